@@ -1,0 +1,1 @@
+"""Crownhead: English checkers against an agent that learns after every game."""

@@ -1,0 +1,1 @@
+"""What the kernels need from numba, with its quirks kept in one place."""

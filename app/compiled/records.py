@@ -1,0 +1,54 @@
+"""Records: the kernels' mutable structs, declared as classes and passed as one pointer."""
+
+from typing import Annotated, Any, ClassVar, Self, cast, get_args, get_origin
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+Integers = NDArray[np.int64]
+Floats = NDArray[np.float64]
+Rows = NDArray[Any]
+"""An array of records."""
+
+
+def _field_type(annotation: Any) -> Any:
+    if get_origin(annotation) is Annotated:
+        kind, detail = get_args(annotation)
+        if kind in (Integers, Floats):
+            return (np.int64 if kind == Integers else np.float64, detail)
+        return detail
+    if issubclass(annotation, Record):
+        return annotation.dtype
+    return {int: np.int64, float: np.float64, bool: np.bool_}[annotation]
+
+
+class Record:
+    """Fields are `int`, `float`, `bool`, records, `Annotated[Integers | Floats, shape]`, or
+    `Annotated[int, numpy type]` where size matters."""
+
+    dtype: ClassVar[np.dtype[Any]]
+    numba_type: ClassVar[Any]
+    array_type: ClassVar[Any]
+
+    def __init_subclass__(cls) -> None:
+        fields = [(name, _field_type(kind)) for name, kind in cls.__annotations__.items()]
+        cls.dtype = np.dtype((np.record, np.dtype(fields, align=True)))
+        cls.numba_type = numba.from_dtype(cls.dtype)
+        cls.array_type = cls.numba_type[::1]
+
+    @classmethod
+    def new(cls, **fields: object) -> Self:
+        record = cls.zeros(1)[0]
+        for name, value in fields.items():
+            record[name] = value
+        return cast(Self, record)
+
+    @classmethod
+    def zeros(cls, count: int) -> Rows:
+        return np.zeros(count, cls.dtype)
+
+
+def address_of(array: NDArray[Any]) -> int:
+    """For a record's field. Whoever stores the address must keep the array alive."""
+    return array.ctypes.data

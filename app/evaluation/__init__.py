@@ -1,0 +1,1 @@
+"""Features, and the representations of V."""

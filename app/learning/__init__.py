@@ -1,0 +1,1 @@
+"""The chapter's four modules, the training loop and the arena. No I/O."""

@@ -1,0 +1,1 @@
+"""The game: bitboards and kernels, under Position, Move and Game."""

@@ -1,0 +1,36 @@
+"""Perft: the count of move sequences of a given length, which checks a move generator."""
+
+from app.compiled.jit import inline, inner, jit
+from app.rules.board import Board, empty_squares
+from app.rules.movegen import after, count_steps, jumpers, legal_moves, move_list
+from app.rules.position import Position
+
+MAX_DEPTH = 20
+
+
+@inline
+def _count_moves(board: Board) -> int:
+    if jumpers(board):
+        return legal_moves(board, move_list())
+    return count_steps(board.own, board.own & board.kings, empty_squares(board))
+
+
+@inner
+def _count_leaves(board: Board, depth: int) -> int:
+    moves, leaves = move_list(), 0
+    for index in range(legal_moves(board, moves)):
+        child = after(board, moves[index])
+        leaves += _count_moves(child) if depth == 2 else _count_leaves(child, depth - 1)
+    return leaves
+
+
+@jit
+def _perft(board: Board, depth: int) -> int:
+    return _count_moves(board) if depth == 1 else _count_leaves(board, depth)
+
+
+def perft(position: Position, depth: int) -> int:
+    if depth > 10:
+        # Python sees Ctrl-C only between kernel calls, so keep each one short.
+        return sum(perft(position.after(move), depth - 1) for move in position.legal_moves)
+    return _perft(position.board, depth) if depth else 1

@@ -1,0 +1,1 @@
+"""What users do. Transactions and threads live here alone."""
