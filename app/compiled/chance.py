@@ -1,8 +1,10 @@
 """Random numbers without state: each is a function of a seed, so threads cannot disturb them."""
 
+import secrets
+
 import numpy as np
 
-from app.compiled.jit import inline
+from app.compiled.jit import inline, jit
 
 SEED_LIMIT = 2**53
 """Users' seeds lie below this, so that JavaScript reads them exactly."""
@@ -26,3 +28,14 @@ def pick(seed: int, number: int, choices: int) -> int:
 @inline
 def happens(seed: int, number: int, probability: float) -> bool:
     return mix(seed, number) < probability * 2.0**63
+
+
+@jit
+def child_seed(seed: int, number: int) -> int:
+    """`mix`, for Python."""
+    return mix(seed, number)
+
+
+def fresh_seed() -> int:
+    """For a user who gave none: short enough to type again."""
+    return secrets.randbelow(10**9)

@@ -1,5 +1,6 @@
 """Machine instructions and raw memory, for kernels."""
 
+import ctypes
 from collections.abc import Callable
 from typing import Any, cast
 
@@ -29,14 +30,6 @@ lowest_bit_index: Callable[[int], int] = _instruction(
 )
 reverse_bits: Callable[[int], int] = _instruction(
     types.int64, lambda builder, bits, _: builder.bitreverse(bits)
-)
-
-# An ordinary read would be hoisted out of a loop, and never see another thread's write.
-read_shared: Callable[[int], int] = _instruction(
-    types.int64,
-    lambda builder, address, _: builder.load_atomic(
-        builder.inttoptr(address, WORD.as_pointer()), "monotonic", 8, typ=WORD
-    ),
 )
 
 INTEGERS = types.CPointer(types.int64)
@@ -72,3 +65,18 @@ def scratch(size: int) -> Callable[[], Any]:
         return INTEGERS(), build
 
     return cast(Callable[[], Any], intrinsic(typed))
+
+
+CALLBACK = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_int64)
+"""Wraps a Python function from int to int, for `call_back`."""
+
+
+def _call_back(_typing: Any, _address: Any, _argument: Any) -> Any:
+    def build(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        function = builder.inttoptr(values[0], ir.FunctionType(WORD, [WORD]).as_pointer())
+        return builder.call(function, [values[1]])
+
+    return types.int64(types.int64, types.int64), build
+
+
+call_back: Callable[[int, int], int] = intrinsic(_call_back)

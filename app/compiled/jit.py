@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba import types
-from numba.extending import intrinsic
+from numba.extending import intrinsic, overload
 from platformdirs import user_cache_path
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -63,6 +63,21 @@ def _only_for_kernels(kernel: Function) -> Function:
     dispatcher._compile_for_args = refuse
     dispatcher._insert = lambda *_arguments: None
     return kernel
+
+
+def by_record(kernels: dict[Any, Function]) -> Function:
+    """One name for several kernels: the type of the first argument picks one, at compile time."""
+
+    def dispatch(*_arguments: Any) -> Any:
+        raise TypeError("this can be called only from a kernel")
+
+    def choose(first: Any, *_rest: Any) -> Any:
+        kernel = kernels[first]
+        return lambda first, *_rest: kernel(first, *_rest)
+
+    options = {"_nrt": False, "forceinline": True, "no_cfunc_wrapper": True}
+    overload(dispatch, jit_options=options, strict=False)(choose)
+    return cast(Function, dispatch)
 
 
 class Interface:

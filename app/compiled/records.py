@@ -7,24 +7,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 Integers = NDArray[np.int64]
+Shorts = NDArray[np.int16]
 Floats = NDArray[np.float64]
 Rows = NDArray[Any]
 """An array of records."""
+ELEMENT_TYPES = {Integers: np.int64, Shorts: np.int16, Floats: np.float64}
 
 
 def _field_type(annotation: Any) -> Any:
     if get_origin(annotation) is Annotated:
         kind, detail = get_args(annotation)
-        if kind in (Integers, Floats):
-            return (np.int64 if kind == Integers else np.float64, detail)
-        return detail
+        return (ELEMENT_TYPES[kind], detail) if kind in ELEMENT_TYPES else detail
     if issubclass(annotation, Record):
         return annotation.dtype
     return {int: np.int64, float: np.float64, bool: np.bool_}[annotation]
 
 
 class Record:
-    """Fields are `int`, `float`, `bool`, records, `Annotated[Integers | Floats, shape]`, or
+    """Fields are `int`, `float`, `bool`, records, `Annotated[array type, shape]`, or
     `Annotated[int, numpy type]` where size matters."""
 
     dtype: ClassVar[np.dtype[Any]]

@@ -1,0 +1,50 @@
+"""What describes a set of features: their names, their meanings and their places."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from app.evaluation.terms import Sink
+from app.rules.board import Board
+
+
+class Feature(NamedTuple):
+    name: str
+    meaning: str
+    phrase: str
+    """Fits "... is good", in a lesson's summary."""
+
+
+class Layout:
+    """Hands out places in a weight vector: named features first, then tables."""
+
+    def __init__(self, *features: Feature) -> None:
+        self.features = list(features)
+        self.size = len(features)
+
+    def named(self, name: str, meaning: str, phrase: str) -> int:
+        self.features.append(Feature(name, meaning, phrase))
+        return self.table(1)
+
+    def table(self, entries: int) -> int:
+        self.size += entries
+        return self.size - entries
+
+
+@dataclass(frozen=True)
+class FeatureSet:
+    name: str
+    version: int
+    """Stored weights name it. A change to any feature or place needs a new version."""
+    description: str
+    layout: Layout
+    terms: Callable[[Board, Sink], float]
+    unused_by_default: frozenset[str] = frozenset()
+
+    @property
+    def default_features(self) -> tuple[Feature, ...]:
+        return tuple(f for f in self.layout.features if f.name not in self.unused_by_default)
+
+    @property
+    def has_tables(self) -> bool:
+        return self.layout.size > len(self.layout.features)

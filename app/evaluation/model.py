@@ -1,0 +1,119 @@
+"""A model is V itself: a choice of features, and a weight for each."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from app.compiled.jit import jit
+from app.compiled.records import Floats, address_of
+from app.errors import InvalidError
+from app.evaluation.catalog import choose_features
+from app.evaluation.feature_set import FeatureSet
+from app.evaluation.terms import TERMS_KERNEL, VALUE_KERNEL, Evaluator, Terms, list_terms
+from app.notation.typed_text import quoted
+from app.rules.board import Board
+from app.rules.move import squares_in
+from app.rules.position import Position
+
+WEIGHT_LIMIT = 1e6
+"""Sound weights are smaller than this in size."""
+
+
+class Term(NamedTuple):
+    name: str
+    weight: float
+    feature: float
+    squares: tuple[int, ...]
+
+
+class Explanation(NamedTuple):
+    value: float
+    terms: list[Term]
+    tables: float
+    """The part of the value that comes from weights with no name."""
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    """Shared between threads, so only a learner changes weights, and only in its own `copy()`."""
+
+    feature_set: FeatureSet
+    names: tuple[str, ...]
+    weights: Floats
+
+    @classmethod
+    def blank(cls, features: str | Sequence[str]) -> Self:
+        feature_set, names = choose_features(features)
+        return cls(feature_set, names, np.zeros(feature_set.layout.size))
+
+    def copy(self) -> Self:
+        return replace(self, weights=self.weights.copy())
+
+    @cached_property
+    def places(self) -> dict[str, int]:
+        """Each named feature's index in `weights`."""
+        features = self.feature_set.layout.features
+        return {f.name: index for index, f in enumerate(features) if f.name in self.names}
+
+    @property
+    def named_size(self) -> int:
+        """Weights before this index have names; the rest are table entries."""
+        return len(self.feature_set.layout.features)
+
+    @property
+    def named_weights(self) -> dict[str, float]:
+        return self.by_name(self.weights)
+
+    def by_name(self, weights: Floats) -> dict[str, float]:
+        values = weights[: self.named_size].tolist()
+        return {name: values[index] for name, index in self.places.items()}
+
+    def with_weights(self, weights: Mapping[str, float]) -> Self:
+        changed = self.copy()
+        for name, weight in weights.items():
+            if name not in self.places:
+                raise InvalidError(f"The agent has no feature {quoted(name)}.", "unknown_feature")
+            if not abs(weight) < WEIGHT_LIMIT:
+                raise InvalidError(
+                    f"The weight of {name} must be under 1,000,000 in size.", "unsound_weights"
+                )
+            changed.weights[self.places[name]] = weight
+        return changed
+
+    @cached_property
+    def evaluator(self) -> Evaluator:
+        """Valid only while this model lives."""
+        return Evaluator.new(
+            value_kernel=VALUE_KERNEL.address(self.feature_set.terms),
+            terms_kernel=TERMS_KERNEL.address(self.feature_set.terms),
+            weights=address_of(self.weights),
+            left_out=(1 << self.named_size) - 1 - sum(1 << i for i in self.places.values()),
+        )
+
+    def explain(self, position: Position) -> Explanation:
+        listed = Terms.new(evaluator=self.evaluator)
+        value = _list_terms(*position.board, listed)
+        indexes, xs = listed.index[: listed.count], listed.x[: listed.count]
+        row = {index: row for row, index in enumerate(indexes.tolist())}
+        terms = [
+            Term(
+                name,
+                float(self.weights[index]),
+                float(xs[row[index]]),
+                squares_in(int(listed.squares[row[index]]), position.turn),
+            )
+            for name, index in self.places.items()
+        ]
+        unnamed = indexes >= self.named_size
+        return Explanation(value, terms, float(self.weights[indexes[unnamed]] @ xs[unnamed]))
+
+    def features(self, position: Position) -> dict[str, float]:
+        return {term.name: term.feature for term in self.explain(position).terms}
+
+
+@jit
+def _list_terms(own: int, opponent: int, kings: int, terms: Terms) -> float:
+    return list_terms(Board(own, opponent, kings), terms)

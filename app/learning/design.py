@@ -1,0 +1,56 @@
+"""An agent's design: how it learns, and how it practises unless a run says otherwise."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Critic = Literal["successor", "search"]
+
+
+@dataclass(frozen=True)
+class Design:
+    learning_rate: float = 0.1
+    normalize: bool = True
+    lambda_: float = 0.0
+    critic: Critic = "successor"
+    discount: float = 1.0
+    """For each ply, with the search critic."""
+    rate_halves_after: int = 0
+    """Games. The rate falls as 1 / (1 + games / this); 0 keeps it constant."""
+
+    depth: int = 1
+    """Of the search in self-play, and of the search critic."""
+    starts: str = "initial"
+    exploration: float = 0.0
+    agree_draws: bool = False
+    round_size: int = 1
+    """Games played on the same weights, before any of them is learned."""
+
+
+DEFAULT_DESIGNS = {
+    "textbook": Design(),
+    "classic": Design(
+        learning_rate=0.01,
+        lambda_=0.7,
+        critic="search",
+        discount=0.995,
+        rate_halves_after=1000,
+        depth=2,
+        starts="random_opening",
+        exploration=0.01,
+        agree_draws=True,
+        round_size=16,
+    ),
+    "patterns": Design(
+        learning_rate=0.15,
+        lambda_=0.8,
+        critic="search",
+        discount=0.995,
+        rate_halves_after=50_000,
+        depth=3,
+        starts="varied",
+        exploration=0.01,
+        agree_draws=True,
+        round_size=256,
+    ),
+}
+"""By feature set."""

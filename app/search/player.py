@@ -1,0 +1,118 @@
+"""A player: a model and a limit, with the memory that its search needs."""
+
+import ctypes
+import math
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import takewhile
+from typing import NamedTuple
+
+import numpy as np
+
+from app.compiled.intrinsics import CALLBACK
+from app.compiled.jit import jit
+from app.compiled.records import Rows, address_of
+from app.evaluation.model import Model
+from app.rules.game import Game
+from app.rules.move import Move, decode_moves
+from app.search.clock import FIRST_NODES, Deadline
+from app.search.deepening import deepen
+from app.search.mind import CHOOSER, MAX_DEPTH, Mind, choose_move, forget
+from app.search.one_ply import best_successor, random_move
+from app.search.table import Entry
+
+NO_LIMIT = 1 << 62
+FULL_WIDTH_DEPTH = 4
+"""A search limited to this depth or less looks at every move to the full depth."""
+MOST_TABLE_BITS = 21
+"""32 MB."""
+NODES_A_SECOND = 10_000_000
+"""Only to size the table."""
+
+TUNE = np.zeros(32)
+for _k, _v in {0:1, 1:6, 2:6, 3:5, 4:4, 5:4, 6:1.5, 7:0.4, 8:0.5, 9:0.5, 10:6, 11:6, 12:256, 13:15, 14:15, 15:20, 16:99, 17:0, 18:2, 19:99, 20:1, 21:2, 22:1, 23:0.5, 24:0, 25:0, 26:4, 27:0, 28:1}.items():
+    TUNE[_k] = _v
+
+
+@dataclass(frozen=True)
+class Limit:
+    """The search ends at whichever comes first. Depth 1 is the chapter's player."""
+
+    depth: int = MAX_DEPTH
+    nodes: int = NO_LIMIT
+    seconds: float = math.inf
+
+    @property
+    def table_bits(self) -> int:
+        """A table no larger than the search needs stays in the processor's cache."""
+        nodes = min(self.nodes, self.seconds * NODES_A_SECOND, 64 * 2**self.depth)
+        return min(max(int(nodes).bit_length(), 10), MOST_TABLE_BITS)
+
+
+class Choice(NamedTuple):
+    move: Move
+    value: float
+    """For the mover. NaN when a forced move was played without thought."""
+    line: list[Move]
+    depth: int
+    nodes: int
+
+
+class Player:
+    """For one thread at a time. With no model it moves at random."""
+
+    def __init__(self, model: Model | None, limit: Limit, selective: bool | None = None) -> None:
+        self.model, self.limit = model, limit
+        self.mind = Mind.new(depth_limit=limit.depth, node_limit=limit.nodes, salt=1, tune=TUNE)
+        self.mind.selective = limit.depth > FULL_WIDTH_DEPTH if selective is None else selective
+        if model is None:
+            self.mind.kernel = CHOOSER.address(random_move)
+            return
+        self.mind.evaluator = model.evaluator
+        self.mind.kernel = CHOOSER.address(best_successor if limit.depth == 1 else deepen)
+        if limit.depth > 1:
+            self.table = Entry.zeros(1 << limit.table_bits)
+            self.mind.table = address_of(self.table)
+            self.mind.table_shift = 64 - limit.table_bits
+
+    def new_game(self, seed: int) -> None:
+        _forget(self.mind, seed)
+
+    def play(
+        self, game: Game, seed: int, clock: Callable[[], float] = time.perf_counter
+    ) -> Choice:
+        """Choose a move; the side to move must have one. A forced move is played at once."""
+        self.mind.values_forced_moves = False
+        self.mind.banned_count = 0
+        return self._choose(game, seed, clock)
+
+    def analyse(self, game: Game, seed: int = 0, without: Sequence[Move] = ()) -> Choice:
+        """Like `play`, but always with a value. `without` must leave a move to choose."""
+        self.mind.values_forced_moves = True
+        self.mind.banned_count = len(without)
+        self.mind.banned[: len(without)] = [move.code for move in without]
+        return self._choose(game, seed, time.perf_counter)
+
+    def _choose(self, game: Game, seed: int, clock: Callable[[], float]) -> Choice:
+        mind = self.mind
+        if self.limit.seconds < math.inf:
+            deadline = Deadline(self.limit.seconds, clock)
+            callback = CALLBACK(lambda nodes: min(deadline.node_limit(nodes), self.limit.nodes))
+            mind.more_nodes = ctypes.cast(callback, ctypes.c_void_p).value or 0
+            mind.node_limit = min(FIRST_NODES, self.limit.nodes)
+        _choose_move(mind, game.plies.copy(), len(game.moves), seed)
+        mind.more_nodes = 0
+        codes = np.fromiter(takewhile(bool, mind.lines[0]), np.int64)
+        line = decode_moves(codes, game.turn)
+        return Choice(line[0], float(mind.value), line, int(mind.depth), int(mind.nodes))
+
+
+@jit
+def _choose_move(mind: Mind, plies: Rows, ply: int, seed: int) -> int:
+    return choose_move(mind, plies, ply, seed)
+
+
+@jit
+def _forget(mind: Mind, seed: int) -> None:
+    forget(mind, seed)
