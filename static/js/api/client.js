@@ -1,0 +1,55 @@
+// One function for each endpoint that the page uses.
+
+import { apiUrl, request } from "./http.js";
+
+/** @import { Query } from "./http.js" */
+/** @import { Agent, FeatureSet, Game, History, Job, Lesson, Level, NewGame, Page, Ply, Valuation } from "./types.js" */
+
+/** @param {string} path @param {Query} [query] */
+const get = (path, query) => request("GET", path, { query });
+/** @param {string} path @param {unknown} [body] */
+const post = (path, body) => request("POST", path, { body });
+
+/** @type {() => Promise<{ready: boolean}>} */
+export const getHealth = () => get("health");
+/** @type {(token: string) => Promise<unknown>} */
+export const createSession = (token) => request("POST", "session", { token });
+/** @type {() => Promise<Page<FeatureSet>>} */
+export const listFeatureSets = () => get("feature-sets");
+/** @type {() => Promise<Page<Level>>} */
+export const listLevels = () => get("levels");
+
+/** @type {(query?: Query) => Promise<Page<Agent>>} */
+export const listAgents = (query) => get("agents", query);
+/** @type {(name: string) => Promise<Agent>} */
+export const getAgent = (name) => get(`agents/${name}`);
+/** @type {(name: string, fen: string, version?: number | null) => Promise<Valuation>} */
+export const getValue = (name, fen, version) => get(`agents/${name}/value`, { fen, version });
+/** @type {(name: string, points?: number) => Promise<History>} */
+export const getHistory = (name, points = 400) => get(`agents/${name}/history`, { points });
+/** @type {(name: string, query?: Query) => Promise<Page<{game_id: number, version: number}>>} */
+export const listLessons = (name, query) => get(`agents/${name}/lessons`, query);
+
+/** @type {(query?: Query) => Promise<Page<Game>>} */
+export const listGames = (query) => get("games", query);
+/** @type {(game: NewGame) => Promise<Game>} */
+export const createGame = (game) => post("games", game);
+/** @type {(id: number | string) => Promise<Game>} */
+export const getGame = (id) => get(`games/${id}`);
+/** @type {(id: number) => Promise<Page<Ply>>} */
+export const listPlies = (id) => get(`games/${id}/plies`);
+/** @type {(id: number, move: string, ply: number) => Promise<Game>} */
+export const playMove = (id, move, ply) => post(`games/${id}/moves`, { move, ply });
+/** @type {(id: number, action: "resign" | "draw" | "takeback") => Promise<Game>} */
+export const actOnGame = (id, action) => post(`games/${id}/${action}`);
+/** @type {(id: number) => Promise<Lesson>} */
+export const getLesson = (id) => get(`games/${id}/lesson`);
+/** @type {(id: number) => string} */
+export const pdnUrl = (id) => apiUrl(`games/${id}/pdn`);
+
+/** @type {(query?: Query) => Promise<Page<Job>>} */
+export const listRuns = (query) => get("runs", query);
+/** @type {(run: {agent: string, games: number}) => Promise<Job>} */
+export const startRun = (run) => post("runs", run);
+/** @type {(id: number, action: "stop" | "pause" | "resume") => Promise<Job>} */
+export const actOnRun = (id, action) => post(`runs/${id}/${action}`);

@@ -1,0 +1,80 @@
+// The API's answers, as far as the page reads them. /openapi.json is the full account.
+
+/** @typedef {"black" | "white"} Color */
+/** @typedef {Record<string, number>} Weights */
+
+/**
+ * @template Item
+ * @typedef {{items: Item[], next?: string | null}} Page
+ */
+
+/**
+ * @typedef {object} Game
+ * @property {number} id
+ * @property {string | null} agent
+ * @property {number | null} version a past version of the agent, if the game is pinned to one
+ * @property {Color} color the person's
+ * @property {number} level
+ * @property {boolean} learn
+ * @property {string} start_fen
+ * @property {string} fen
+ * @property {Color} turn
+ * @property {string[]} moves
+ * @property {string[]} legal_moves
+ * @property {Color | "draw" | null} result
+ * @property {string | null} reason
+ * @property {boolean} draw_declined
+ * @property {number | null} lesson_version
+ * @property {string | null} not_learned
+ * @property {number} revision
+ */
+
+/** @typedef {{agent?: string, color?: Color, level?: number, fen?: string, learn?: boolean, version?: number}} NewGame */
+/** @typedef {{ply: number, fen: string, move: string | null, captured: number[]}} Ply */
+
+/**
+ * @typedef {object} Agent
+ * @property {string} name
+ * @property {number} version
+ * @property {number} games_learned
+ * @property {Weights} weights
+ * @property {string} features
+ * @property {number} learning_rate
+ * @property {boolean} normalize
+ * @property {number} lambda
+ * @property {boolean} stock
+ * @property {boolean} frozen
+ * @property {string} description
+ */
+
+/** @typedef {{name: string, description: string, features: {name: string, meaning: string}[]}} FeatureSet */
+/** @typedef {{level: number, name: string, description: string, default: boolean}} Level */
+/** @typedef {{name: string, weight: number, feature: number, product: number, squares: number[]}} Term */
+/** @typedef {{value: number, turn: Color, terms: Term[], tables: number}} Valuation */
+/** @typedef {{versions: number[], games_learned: number[], weights: Record<string, number[]>}} History */
+
+/**
+ * @typedef {object} Lesson
+ * @property {number} game_id
+ * @property {string} agent
+ * @property {number} version
+ * @property {Weights} weights_before
+ * @property {Weights} weights_after
+ * @property {string[]} summary
+ * @property {{ply: number, features: Weights, target: number, prediction: number, error: number}[]} steps
+ */
+
+/**
+ * @typedef {object} Job
+ * @property {number} id
+ * @property {string} kind
+ * @property {string} agent
+ * @property {"queued" | "running" | "paused" | "done" | "stopped" | "failed"} status
+ * @property {number} games
+ * @property {number} games_done
+ * @property {string | null} error
+ */
+
+/** @typedef {{game: Game, agent: Agent, run: Job, match: Job, agent_deleted: {name: string}}} ServerEvents */
+
+export {};

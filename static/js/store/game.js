@@ -1,0 +1,103 @@
+// One game, kept in step with the server whether it changes by this tab or by anything else.
+
+import { actOnGame, getGame, listPlies, playMove } from "../api/client.js";
+import { ApiError } from "../api/http.js";
+import { onReconnect, onServerEvent } from "./live.js";
+import { refresher } from "./refresher.js";
+import { Store } from "./store.js";
+
+/** @import { Game, Ply } from "../api/types.js" */
+
+/**
+ * @typedef {object} GameState
+ * @property {Game | null} game
+ * @property {Ply[]} plies always those of `game`
+ * @property {number | null} reviewed the earlier ply that is being looked at, if any
+ * @property {boolean} busy whether a request of this tab's is under way
+ */
+
+/** @extends {Store<GameState>} */
+export class GameStore extends Store {
+  /** The game to follow, which `state.game` becomes once it has loaded. @type {number | null} */
+  #id = null;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    super({ game: null, plies: [], reviewed: null, busy: false });
+    onServerEvent("game", (game) => this.#accept(game).catch(this.#refresh), signal);
+    onReconnect(this.#refresh, signal);
+  }
+
+  /** The ply on the board. */
+  get ply() {
+    return this.state.reviewed ?? this.state.plies.length - 1;
+  }
+
+  /** Whether the person may move in the position on the board. */
+  get canMove() {
+    const { game, reviewed, busy } = this.state;
+    return game?.result === null && game.turn === game.color && reviewed === null && !busy;
+  }
+
+  /** @param {Game} game */
+  async open(game) {
+    this.#id = game.id;
+    await this.#accept(game);
+    // The game may have moved on while nobody was listening for it.
+    this.#refresh();
+  }
+
+  /** @param {number} ply any number: beyond the end means the present position */
+  review(ply) {
+    this.set({ reviewed: ply < this.state.plies.length - 1 ? Math.max(0, ply) : null });
+  }
+
+  /** @param {string} move */
+  move(move) {
+    return this.#request((game) => playMove(game.id, move, game.moves.length));
+  }
+
+  /** A takeback in a finished game answers with a new game. @param {"resign" | "draw" | "takeback"} action */
+  act(action) {
+    return this.#request((game) => actOnGame(game.id, action));
+  }
+
+  /** @param {(game: Game) => Promise<Game>} send */
+  async #request(send) {
+    const { game } = this.state;
+    if (!game) throw new Error("The game has not loaded yet.");
+    this.set({ busy: true, reviewed: null });
+    try {
+      const answer = await send(game);
+      await this.#accept(answer);
+      return answer;
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 409) this.#refresh();
+      throw error;
+    } finally {
+      if (this.state.game?.id === game.id) this.set({ busy: false });
+    }
+  }
+
+  #refresh = refresher(async () => {
+    if (this.#id !== null) await this.#accept(await getGame(this.#id));
+  });
+
+  /** @param {Game} game */
+  async #accept(game) {
+    if (!this.#isNews(game)) return;
+    const plies = (await listPlies(game.id)).items.slice(0, game.moves.length + 1);
+    // Plies that lead elsewhere mean that a later revision is on its way.
+    if (!this.#isNews(game) || plies[game.moves.length]?.fen !== game.fen) return;
+    const { reviewed, busy } = this.state;
+    const sameGame = game.id === this.state.game?.id;
+    const stillThere = sameGame && reviewed !== null && reviewed < game.moves.length;
+    this.set({ game, plies, reviewed: stillThere ? reviewed : null, busy: sameGame && busy });
+  }
+
+  /** Events and answers overtake each other. @param {Game} game */
+  #isNews(game) {
+    const held = this.state.game;
+    return game.id === this.#id && (game.id !== held?.id || game.revision > held.revision);
+  }
+}

@@ -1,0 +1,63 @@
+import { element } from "./element.js";
+import { icon } from "./icons.js";
+import { reportError } from "./toast.js";
+
+/** @import { IconName } from "./icons.js" */
+
+/**
+ * If `action` fails, the person is told why.
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {{kind?: "primary" | "quiet", icon?: IconName}} [look]
+ */
+export function button(label, action, look = {}) {
+  const onclick = () => Promise.resolve(action()).catch(reportError);
+  const attributes = { type: "button", class: `button ${look.kind ?? ""}`, onclick };
+  return element("button", attributes, look.icon && icon(look.icon), label);
+}
+
+/** @param {IconName} name @param {string} label @param {() => unknown} action */
+export function iconButton(name, label, action) {
+  const made = button("", action, { kind: "quiet", icon: name });
+  made.title = label;
+  made.setAttribute("aria-label", label);
+  return made;
+}
+
+/**
+ * A label over an input, or over a group of them.
+ * @param {string} label @param {HTMLElement} control @param {HTMLElement} [note]
+ */
+export function field(label, control, note) {
+  const single = control.matches("input, select, textarea");
+  const caption = element(single ? "span" : "legend", { class: "field-label" }, label);
+  return element(single ? "label" : "fieldset", { class: "field" }, caption, control, note);
+}
+
+/**
+ * One choice among a few, as radio buttons, which bring their own keyboard handling.
+ * @param {object} settings
+ * @param {string} settings.name
+ * @param {{value: string, label: string, note?: string}[]} settings.options
+ * @param {string} settings.value
+ * @param {"tabs" | "tabs small" | "options"} [settings.look]
+ * @param {(value: string) => void} [settings.onChange]
+ */
+export function choice({ name, options, value, look = "tabs", onChange }) {
+  const labels = options.map((option) =>
+    element(
+      "label",
+      {},
+      element("input", {
+        type: "radio",
+        name,
+        value: option.value,
+        checked: option.value === value,
+        onchange: () => onChange?.(option.value),
+      }),
+      option.label,
+      option.note ? element("span", { class: "note" }, option.note) : null,
+    ),
+  );
+  return element("div", { class: look }, ...labels);
+}
