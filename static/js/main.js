@@ -1,0 +1,12 @@
+import { setUpAccess } from "./shell/access.js";
+import { buildMasthead } from "./shell/masthead.js";
+import { startRouter } from "./shell/router.js";
+import { startLive } from "./store/live.js";
+import { watchReadiness } from "./store/server.js";
+import { byId } from "./ui/element.js";
+
+buildMasthead();
+await setUpAccess();
+watchReadiness();
+startLive();
+startRouter(byId("page"));

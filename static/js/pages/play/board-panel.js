@@ -1,0 +1,115 @@
+// The board, between the names of the two players.
+
+import { ApiError } from "../../api/http.js";
+import { Board } from "../../board/board.js";
+import { linePlayer } from "../../board/line-player.js";
+import { opposite, START_FEN } from "../../board/notation.js";
+import { featureColor } from "../../charts/colors.js";
+import { server } from "../../store/server.js";
+import { settings } from "../../store/settings.js";
+import { element, setText } from "../../ui/element.js";
+import { messageOf } from "../../ui/toast.js";
+import { opponentOf, statusOf } from "./wording.js";
+
+/** @import { Color } from "../../api/types.js" */
+
+/** @param {import("./page.js").Context} context */
+export function boardPanel({ games, view, signal }) {
+  const board = new Board({
+    label: "Board. Arrow keys move, Enter picks up and puts down.",
+    onMove: submit,
+    onPrompt: (message) => view.set({ message }),
+  });
+  const line = linePlayer(board);
+  const [above, below] = [playerTag(), playerTag()];
+  const status = element("p", { class: "status", role: "status" });
+  const compiling = element(
+    "div",
+    { class: "compiling card", role: "status" },
+    element("h2", {}, "Compiling the engine…"),
+    element("p", { class: "note" }, "This happens once, and takes up to half a minute."),
+  );
+
+  /** @param {string} move @returns {Promise<boolean>} whether it was made */
+  async function submit(move) {
+    if (games.state.busy) return false;
+    view.set({ message: null });
+    try {
+      await games.move(move);
+      return true;
+    } catch (error) {
+      line.restore();
+      if (error instanceof ApiError && error.code === "illegal_move") board.showCaptures();
+      view.set({ message: messageOf(error) });
+      return false;
+    }
+  }
+
+  let shown = games.state;
+  function drawPosition() {
+    const { game, plies, reviewed } = games.state;
+    if (game) {
+      const newGame = game.id !== shown.game?.id;
+      // When the agent opens, its move is seen being made.
+      if (newGame && plies.length === 2) line.follow(plies.slice(0, 1));
+      if (reviewed !== shown.reviewed) board.finish();
+      line.follow(plies.slice(0, games.ply + 1));
+      board.allow(games.canMove ? game.color : null, games.canMove ? game.legal_moves : []);
+    }
+    const changed = game !== shown.game || reviewed !== shown.reviewed;
+    shown = games.state;
+    if (changed) view.set({ message: null });
+  }
+
+  function drawSurroundings() {
+    const { game } = games.state;
+    const { flipped, feature, featureSquares, message } = view.state;
+    const own = game?.color ?? "black";
+    const level = server.state.levels.find(({ level }) => level === game?.level);
+    const details = [
+      game?.version != null && `version ${game.version}`,
+      level && `level ${level.level} · ${level.name}`,
+    ];
+    const [person, agent] = flipped ? [above, below] : [below, above];
+    person.show(own, "You", "");
+    agent.show(opposite(own), game ? opponentOf(game) : "", details.filter(Boolean).join(" · "));
+    board.set({
+      bottom: flipped ? opposite(own) : own,
+      numbers: settings.state.squareNumbers,
+      highlights: feature ? [{ squares: featureSquares, color: featureColor(feature) }] : [],
+    });
+    setText(status, message ?? statusOf(games.state));
+    status.classList.toggle("warning", message !== null);
+    status.classList.toggle("your-move", games.canMove);
+    compiling.hidden = !server.state.compiling;
+  }
+
+  board.show(START_FEN);
+  games.subscribe(drawPosition, signal);
+  for (const store of [games, view, settings, server]) store.subscribe(drawSurroundings, signal);
+
+  const panel = element(
+    "section",
+    { class: "board-panel", "aria-label": "Board" },
+    element("div", { class: "player-row" }, above.element),
+    element("div", { class: "board-frame" }, board.element, compiling),
+    element("div", { class: "player-row" }, below.element, status),
+  );
+  return { element: panel, submit };
+}
+
+function playerTag() {
+  const disc = element("span", { role: "img" });
+  const name = element("strong");
+  const details = element("span", { class: "note" });
+  return {
+    element: element("p", { class: "player row" }, disc, name, details),
+    /** @param {Color} color @param {string} nameText @param {string} detailsText */
+    show(color, nameText, detailsText) {
+      disc.className = `disc ${color}`;
+      disc.ariaLabel = color;
+      setText(name, nameText);
+      setText(details, detailsText);
+    },
+  };
+}

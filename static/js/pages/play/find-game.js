@@ -1,0 +1,37 @@
+import { createGame, getGame, listGames } from "../../api/client.js";
+import { ApiError } from "../../api/http.js";
+import { settings } from "../../store/settings.js";
+
+/** @import { Color, Game } from "../../api/types.js" */
+
+const GAMES_SEARCHED = 50;
+
+/**
+ * The game that the address names; without one, the last unfinished game, or else a new one.
+ * @param {string} [id]
+ */
+export async function findGame(id) {
+  if (id !== undefined) return getGame(id);
+  const { items } = await listGames({ limit: GAMES_SEARCHED });
+  return items.find((game) => game.result === null && game.agent !== null) ?? usualGame();
+}
+
+/** @param {Game} game */
+export function goToGame(game) {
+  location.hash = `#/game/${game.id}`;
+}
+
+async function usualGame() {
+  const { agent, color, level } = settings.state;
+  try {
+    return await createGame({
+      agent,
+      color: /** @type {Color} */ (color),
+      level: level || undefined,
+    });
+  } catch (error) {
+    // The remembered agent may have been deleted, or belong to another database.
+    if (error instanceof ApiError && [404, 422].includes(error.status)) return createGame({});
+    throw error;
+  }
+}

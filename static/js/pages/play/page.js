@@ -1,0 +1,97 @@
+// The play page: the board, the game beside it, and what the agent knows.
+
+import { AgentStore } from "../../store/agent.js";
+import { GameStore } from "../../store/game.js";
+import { loadCatalogue, server, whenReady } from "../../store/server.js";
+import { settings } from "../../store/settings.js";
+import { Store } from "../../store/store.js";
+import { element } from "../../ui/element.js";
+import { messageOf } from "../../ui/toast.js";
+import { boardPanel } from "./board-panel.js";
+import { findGame } from "./find-game.js";
+import { gamePanel } from "./game-panel.js";
+import { historyCard } from "./history-card.js";
+import { lessonCard } from "./lesson-card.js";
+import { weightsCard } from "./weights-card.js";
+
+/**
+ * What the page's parts tell each other.
+ * @typedef {object} View
+ * @property {boolean} flipped
+ * @property {string | null} feature the one being pointed at
+ * @property {number[]} featureSquares the squares that it counts
+ * @property {string | null} message a refusal or some advice, shown under the board
+ */
+
+/** @typedef {{games: GameStore, agents: AgentStore, view: Store<View>, signal: AbortSignal}} Context */
+
+/** @type {import("../../shell/router.js").PageModule["mount"]} */
+export function mount(root, parameters, signal) {
+  const games = new GameStore(signal);
+  const agents = new AgentStore(signal);
+  const view = new Store(
+    /** @type {View} */ ({ flipped: false, feature: null, featureSquares: [], message: null }),
+  );
+  const context = { games, agents, view, signal };
+  const board = boardPanel(context);
+  const chart = historyCard(context);
+  const showChart = () => chart.scrollIntoView({ block: "nearest" });
+  const cards = [weightsCard(context, showChart), lessonCard(context), chart];
+  const learning = element("div", { class: "learning stack" }, ...cards);
+  const page = element(
+    "div",
+    { class: "play" },
+    element("h1", { class: "visually-hidden" }, "Play"),
+    element("div", { class: "game" }, board.element, gamePanel(context, board.submit)),
+    learning,
+  );
+
+  games.subscribe(({ game }) => {
+    if (!game) return;
+    agents.watch(game.agent);
+    // The game's end and its lesson then show together, even if the event stream is down.
+    if ((game.lesson_version ?? 0) > (agents.state.agent?.version ?? Infinity)) agents.refresh();
+  }, signal);
+
+  for (const store of [games, agents]) {
+    store.subscribe(() => {
+      learning.hidden = games.state.game !== null && agents.state.name === null;
+    }, signal);
+  }
+
+  let visits = 0;
+
+  /** @param {{id?: string}} address */
+  async function visit({ id }) {
+    const mine = ++visits;
+    const superseded = () => signal.aborted || mine !== visits;
+    if (!page.isConnected) root.replaceChildren(page);
+    try {
+      await whenReady();
+      if (superseded()) return;
+      const [game] = await Promise.all([findGame(id), loadCatalogue()]);
+      if (superseded()) return;
+      history.replaceState(null, "", `#/game/${game.id}`);
+      view.set({ flipped: false, message: null });
+      await games.open(game);
+    } catch (error) {
+      if (!superseded()) root.replaceChildren(deadEnd(error, () => visit({})));
+    }
+  }
+
+  // There is no game yet while the engine compiles, but there are weights to look at.
+  server.subscribe(({ compiling }) => compiling && agents.watch(settings.state.agent), signal);
+  visit(parameters);
+  return visit;
+}
+
+/** @param {unknown} error @param {() => void} onclick */
+function deadEnd(error, onclick) {
+  return element(
+    "div",
+    { class: "empty" },
+    element("h1", {}, "The game could not be opened"),
+    element("p", { class: "muted" }, messageOf(error)),
+    element("button", { class: "button primary", onclick }, "Go to the board"),
+  );
+}

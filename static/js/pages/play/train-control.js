@@ -1,0 +1,51 @@
+import { isActive } from "../../store/agent.js";
+import { server } from "../../store/server.js";
+import { button } from "../../ui/controls.js";
+import { element, setText } from "../../ui/element.js";
+import { counted, plain } from "../../ui/format.js";
+
+/** @import { Agent, Job } from "../../api/types.js" */
+
+const GAMES = 10_000;
+
+/** @param {import("./page.js").Context} context @param {() => void} onTrain */
+export function trainControl({ agents, signal }, onTrain) {
+  const label = `Train ${counted(GAMES, "game")}`;
+  const start = () => agents.train(GAMES).then(onTrain);
+  const train = button(label, start, { kind: "primary", icon: "run" });
+  const stop = button("Stop", () => agents.actOnRun("stop"), { icon: "stop" });
+  const progress = element("progress", { "aria-label": "Training" });
+  const note = element("p", { class: "note" });
+
+  function draw() {
+    const { agent, run } = agents.state;
+    const active = isActive(run);
+    const hadFocus = [train, stop].some((control) => control === document.activeElement);
+    train.hidden = active;
+    train.disabled = !agent || agent.frozen || !server.state.ready;
+    stop.hidden = progress.hidden = !active;
+    if (hadFocus) (active ? stop : train).focus({ preventScroll: true });
+    if (run) Object.assign(progress, { max: run.games || 1, value: run.games_done });
+    setText(note, describe(run, agent));
+    note.classList.toggle("warning", run?.status === "failed");
+  }
+
+  for (const store of [agents, server]) store.subscribe(draw, signal);
+  const state = element("div", { class: "train-state" }, note, progress);
+  return element("div", { class: "train" }, train, stop, state);
+}
+
+/** @param {Job | null} run @param {Agent | null} agent */
+function describe(run, agent) {
+  if (agent?.frozen) return "This agent is frozen, and does not learn.";
+  if (!run) return "It learns by playing itself.";
+  const share = `${plain(run.games_done)} of ${counted(run.games, "game")}`;
+  return {
+    queued: "Waiting to start…",
+    running: share,
+    paused: `Paused at ${share}`,
+    done: `Learned from ${counted(run.games_done, "game")}.`,
+    stopped: `Stopped after ${counted(run.games_done, "game")}.`,
+    failed: run.error ?? "Training failed.",
+  }[run.status];
+}

@@ -1,0 +1,39 @@
+// The state of a game, in the person's words.
+
+import { titled } from "../../ui/format.js";
+
+/** @import { Game } from "../../api/types.js" */
+
+/** @type {Record<string, string>} */
+const DRAWS = {
+  repetition: "The same position came up three times.",
+  no_progress: "Forty moves each, with no capture and no man moved.",
+  agreement: "By agreement.",
+};
+
+/** @param {Game} game */
+export function opponentOf(game) {
+  return game.agent ?? "Your opponent";
+}
+
+/** @param {Game} game */
+export function outcomeOf(game) {
+  if (game.result === "draw") return "Draw";
+  return game.result === game.color ? "You won" : `${opponentOf(game)} won`;
+}
+
+/** @param {Game} game */
+export function reasonOf(game) {
+  const loser = titled(game.result === "black" ? "white" : "black");
+  if (game.reason === "resignation") return `${loser} resigned.`;
+  if (game.reason === "no_moves") return `${loser} has no move left.`;
+  return DRAWS[game.reason ?? ""] ?? "";
+}
+
+/** @param {import("../../store/game.js").GameState} state */
+export function statusOf({ game, reviewed }) {
+  if (!game) return "";
+  if (reviewed !== null) return "An earlier position";
+  if (game.result !== null) return outcomeOf(game);
+  return game.turn === game.color ? "Your move" : `${opponentOf(game)} is thinking…`;
+}
