@@ -18,7 +18,16 @@ from app.evaluation.squares import (
 )
 from app.evaluation.terms import Sink, note
 from app.evaluation.textbook import textbook_terms
-from app.rules.board import BACK_ROW, Board, ahead, behind, empty_squares, mask, pass_turn, turn_round
+from app.rules.board import (
+    BACK_ROW,
+    Board,
+    ahead,
+    behind,
+    empty_squares,
+    mask,
+    pass_turn,
+    turn_round,
+)
 
 # The textbook's features come first, so that a user's list can mix the two sets.
 LAYOUT = Layout(*textbook.LAYOUT.features)
@@ -97,7 +106,9 @@ def _material_terms(board: Board, sink: Sink) -> float:
     level_ending = lead == 0 and count_bits(everyone) <= ENDING_PIECES
     opposition = (1.0 if has_the_move(board) else -1.0) if level_ending else 0.0
     value: float = note(sink, AHEAD, leading, everyone if lead else 0)
-    value += note(sink, TRADING, leading * (24 - count_bits(everyone)) / 12, everyone if lead else 0)
+    value += note(
+        sink, TRADING, leading * (24 - count_bits(everyone)) / 12, everyone if lead else 0
+    )
     value += note(sink, FIRST_KING, only_kings, board.kings if only_kings else 0)
     value += note(sink, THE_MOVE, opposition, everyone if level_ending else 0)
     return value

@@ -1,9 +1,10 @@
 """What describes a set of features: their names, their meanings and their places."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from app.compiled.records import Floats
 from app.evaluation.terms import Sink
 from app.rules.board import Board
 
@@ -44,6 +45,13 @@ class FeatureSet:
     @property
     def default_features(self) -> tuple[Feature, ...]:
         return tuple(f for f in self.layout.features if f.name not in self.unused_by_default)
+
+    def places(self, names: Container[str]) -> dict[str, int]:
+        """The index of each of these features' weights."""
+        return {f.name: index for index, f in enumerate(self.layout.features) if f.name in names}
+
+    def by_name(self, names: Container[str], weights: Floats) -> dict[str, float]:
+        return {name: float(weights[index]) for name, index in self.places(names).items()}
 
     @property
     def has_tables(self) -> bool:

@@ -46,7 +46,10 @@ class Model:
 
     @classmethod
     def blank(cls, features: str | Sequence[str]) -> Self:
-        feature_set, names = choose_features(features)
+        return cls.of_zeros(*choose_features(features))
+
+    @classmethod
+    def of_zeros(cls, feature_set: FeatureSet, names: tuple[str, ...]) -> Self:
         return cls(feature_set, names, np.zeros(feature_set.layout.size))
 
     def copy(self) -> Self:
@@ -54,9 +57,7 @@ class Model:
 
     @cached_property
     def places(self) -> dict[str, int]:
-        """Each named feature's index in `weights`."""
-        features = self.feature_set.layout.features
-        return {f.name: index for index, f in enumerate(features) if f.name in self.names}
+        return self.feature_set.places(self.names)
 
     @property
     def named_size(self) -> int:
@@ -68,8 +69,7 @@ class Model:
         return self.by_name(self.weights)
 
     def by_name(self, weights: Floats) -> dict[str, float]:
-        values = weights[: self.named_size].tolist()
-        return {name: values[index] for name, index in self.places.items()}
+        return self.feature_set.by_name(self.names, weights)
 
     def with_weights(self, weights: Mapping[str, float]) -> Self:
         changed = self.copy()

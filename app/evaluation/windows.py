@@ -24,7 +24,9 @@ def window_bits(window: int) -> list[int]:
     """A window's squares, from the lowest digit to the highest."""
     band, column = divmod(window, COLUMNS)
     return [
-        (band + pair) * ROW_PAIR_BITS + column + offset for pair in (0, 1) for offset in (0, 1, 4, 5)
+        (band + pair) * ROW_PAIR_BITS + column + offset
+        for pair in (0, 1)
+        for offset in (0, 1, 4, 5)
     ]
 
 

@@ -6,6 +6,8 @@ from concurrent.futures import Executor
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
+import numpy as np
+
 from app.compiled.chance import child_seed, mix
 from app.compiled.jit import jit
 from app.compiled.records import Integers, Rows
@@ -18,8 +20,6 @@ from app.rules.movegen import jumpers
 from app.rules.plies import MAX_PLIES, NO_MOVES, Ply, board_at, ending, set_board
 from app.search.mind import Mind, choose_move, forget
 from app.search.player import Limit, Player
-
-import numpy as np
 
 Openings = Literal["ballot", "random"]
 BALANCE_DEPTH = 4

@@ -3,7 +3,19 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from app.errors import InvalidError
+from app.learning.starts import STARTS
+
 Critic = Literal["successor", "search"]
+RANGES = {
+    "learning_rate": (0, 10),
+    "lambda_": (0, 1),
+    "discount": (0.5, 1),
+    "rate_halves_after": (0, 10**12),
+    "depth": (1, 12),
+    "exploration": (0, 1),
+    "round_size": (1, 10_000),
+}
 
 
 @dataclass(frozen=True)
@@ -24,6 +36,13 @@ class Design:
     agree_draws: bool = False
     round_size: int = 1
     """Games played on the same weights, before any of them is learned."""
+
+    def __post_init__(self) -> None:
+        for name, (least, most) in RANGES.items():
+            if not least <= getattr(self, name) <= most:
+                raise InvalidError(f"{name.rstrip('_')} must lie between {least} and {most}.")
+        if self.starts not in STARTS:
+            raise InvalidError(f"starts must be one of {', '.join(STARTS)}.")
 
 
 DEFAULT_DESIGNS = {

@@ -31,7 +31,13 @@ class Session(Record):
 
 @inner
 def _play_episode(
-    session: Session, starts: Starts, own: Mind, rival: Mind, number: int, episode: Episode, plies: Rows
+    session: Session,
+    starts: Starts,
+    own: Mind,
+    rival: Mind,
+    number: int,
+    episode: Episode,
+    plies: Rows,
 ) -> None:
     seed = episode.seed = mix(session.seed, number)
     episode.white_starts = generate_experiment(starts, plies, mix(seed, -1))

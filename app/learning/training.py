@@ -65,9 +65,8 @@ class Training:
     def latest_game(self) -> Game:
         return self.unsaved[-1].game(-1)
 
-    def mark_saved(self, model: Model) -> None:
-        """`model` is an unchanging copy of the learner's."""
-        self.saved = model, self.learner.games_learned
+    def mark_saved(self) -> None:
+        self.saved = self.learner.model.copy(), self.learner.games_learned
         self.unsaved = []
 
     def restart_from(self, model: Model, games_learned: int) -> None:

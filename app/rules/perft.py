@@ -5,8 +5,6 @@ from app.rules.board import Board, empty_squares
 from app.rules.movegen import after, count_steps, jumpers, legal_moves, move_list
 from app.rules.position import Position
 
-MAX_DEPTH = 20
-
 
 @inline
 def _count_moves(board: Board) -> int:

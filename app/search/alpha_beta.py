@@ -101,7 +101,12 @@ def search(
     if count == 0:
         return height - WIN
 
-    if may_prune and depth >= mind.tune[4] and count > 1 and (static == -INFINITY or static >= beta - int(mind.tune[15] * POINT)):
+    if (
+        may_prune
+        and depth >= mind.tune[4]
+        and count > 1
+        and (static == -INFINITY or static >= beta - int(mind.tune[15] * POINT))
+    ):
         margin = int((mind.tune[5] + mind.tune[6] * depth) * POINT)
         raised = beta + margin
         score = search(mind, board, int(depth * mind.tune[7]), raised - 1, raised, height, quiet)
@@ -117,13 +122,24 @@ def search(
     rank_moves(mind, moves, count, height, favourite, ranks)
     is_capture = captured(moves[0]) != 0
     child_depth = depth if count == 1 or (is_capture and mind.tune[17] > 0) else depth - 1
-    hopeless = calm and depth <= mind.tune[18] and static + int((mind.tune[10] + mind.tune[11] * depth) * POINT) <= alpha
+    hopeless = (
+        calm
+        and depth <= mind.tune[18]
+        and static + int((mind.tune[10] + mind.tune[11] * depth) * POINT) <= alpha
+    )
     best, best_index, bound = -INFINITY, NO_INDEX, AT_MOST
     for tried in range(count):
         index = next_index(ranks, tried, count)
         move = moves[index]
         child = after(board, move)
-        if tried > 0 and calm and (hopeless or tried >= mind.tune[19] + mind.tune[20] * depth) and not jumpers(child) and not opponent_jumpers(child) and not is_decided(best):
+        if (
+            tried > 0
+            and calm
+            and (hopeless or tried >= mind.tune[19] + mind.tune[20] * depth)
+            and not jumpers(child)
+            and not opponent_jumpers(child)
+            and not is_decided(best)
+        ):
             best = max(best, min(static, alpha))
             continue
         if child_depth > 0:

@@ -84,7 +84,9 @@ def _search_root(
         mind.last_slots[1] = slot_of(move)
         score = alpha + 1
         if index > 1 and depth > 3 and mind.selective and mind.tune[28] > 0:
-            score = -search(mind, child, depth - 1 - int(mind.tune[28]), -alpha - 1, -alpha, 1, child_quiet)
+            score = -search(
+                mind, child, depth - 1 - int(mind.tune[28]), -alpha - 1, -alpha, 1, child_quiet
+            )
         if index > 0 and score > alpha:
             score = -search(mind, child, depth - 1, -alpha - 1, -alpha, 1, child_quiet)
         if score > alpha:

@@ -31,7 +31,37 @@ NODES_A_SECOND = 10_000_000
 """Only to size the table."""
 
 TUNE = np.zeros(32)
-for _k, _v in {0:1, 1:6, 2:6, 3:5, 4:4, 5:4, 6:1.5, 7:0.4, 8:0.5, 9:0.5, 10:6, 11:6, 12:256, 13:15, 14:15, 15:20, 16:99, 17:0, 18:2, 19:99, 20:1, 21:2, 22:1, 23:0.5, 24:0, 25:0, 26:4, 27:0, 28:1}.items():
+for _k, _v in {
+    0: 1,
+    1: 6,
+    2: 6,
+    3: 5,
+    4: 4,
+    5: 4,
+    6: 1.5,
+    7: 0.4,
+    8: 0.5,
+    9: 0.5,
+    10: 6,
+    11: 6,
+    12: 256,
+    13: 15,
+    14: 15,
+    15: 20,
+    16: 99,
+    17: 0,
+    18: 2,
+    19: 99,
+    20: 1,
+    21: 2,
+    22: 1,
+    23: 0.5,
+    24: 0,
+    25: 0,
+    26: 4,
+    27: 0,
+    28: 1,
+}.items():
     TUNE[_k] = _v
 
 
@@ -79,9 +109,7 @@ class Player:
     def new_game(self, seed: int) -> None:
         _forget(self.mind, seed)
 
-    def play(
-        self, game: Game, seed: int, clock: Callable[[], float] = time.perf_counter
-    ) -> Choice:
+    def play(self, game: Game, seed: int, clock: Callable[[], float] = time.perf_counter) -> Choice:
         """Choose a move; the side to move must have one. A forced move is played at once."""
         self.mind.values_forced_moves = False
         self.mind.banned_count = 0

@@ -1,0 +1,70 @@
+"""Games against an agent."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+from fastapi.responses import PlainTextResponse
+
+from app.api.dependencies import Services
+from app.schemas.common import Page
+from app.schemas.games import Game, GameFilter, Lesson, NewGame, NewMove, Ply
+
+router = APIRouter(prefix="/games", tags=["games"])
+
+
+@router.post("/{game_id}/moves")
+def make_move(services: Services, game_id: int, move: NewMove) -> Game:
+    """The answer holds the agent's reply. If the game ends, its lesson is stored first."""
+    return services.play.move(game_id, move)
+
+
+@router.post("", status_code=201)
+def start_game(services: Services, game: NewGame | None = None) -> Game:
+    """If it is the agent's turn, it has moved."""
+    return services.play.start(game or NewGame())
+
+
+@router.get("")
+def list_games(services: Services, query: Annotated[GameFilter, Query()]) -> Page[Game]:
+    """Newest first."""
+    return services.records.page(query)
+
+
+@router.get("/{game_id}")
+def get_game(services: Services, game_id: int) -> Game:
+    return services.records.game(game_id)
+
+
+@router.post("/{game_id}/resign")
+def resign(services: Services, game_id: int) -> Game:
+    return services.play.resign(game_id)
+
+
+@router.post("/{game_id}/draw")
+def offer_draw(services: Services, game_id: int) -> Game:
+    """The agent takes it when, late in a game, it does not stand better."""
+    return services.play.offer_draw(game_id)
+
+
+@router.post("/{game_id}/takeback", responses={201: {"model": Game}})
+def take_back(services: Services, game_id: int, response: Response) -> Game:
+    """Undo your last move and the reply. For a finished game the answer is 201, a new game."""
+    game = services.play.take_back(game_id)
+    response.status_code = 200 if game.id == game_id else 201
+    return game
+
+
+@router.get("/{game_id}/plies")
+def list_plies(services: Services, game_id: int) -> Page[Ply]:
+    """Every position of the game, in one page."""
+    return services.records.plies(game_id)
+
+
+@router.get("/{game_id}/lesson")
+def get_lesson(services: Services, game_id: int) -> Lesson:
+    return services.records.lesson(game_id)
+
+
+@router.get("/{game_id}/pdn", response_class=PlainTextResponse)
+def get_pdn(services: Services, game_id: int) -> str:
+    return services.records.pdn(game_id)

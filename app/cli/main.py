@@ -1,0 +1,34 @@
+"""The `crownhead` command. Each command imports what it needs when run, so --help is quick."""
+
+import sys
+
+import typer
+from pydantic import ValidationError
+
+from app.cli import match, perft, serve, train
+from app.errors import CrownheadError, InvalidError
+
+cli = typer.Typer(
+    help="English checkers against an agent that learns after every game.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+for command in (serve.serve, train.train, match.match, perft.perft):
+    cli.command()(command)
+
+
+def main() -> None:
+    try:
+        cli(prog_name="crownhead")
+    except ValidationError as error:
+        from app.schemas.common import describe_faults
+
+        _fail(InvalidError(describe_faults(error.errors())))
+    except CrownheadError as error:
+        _fail(error)
+
+
+def _fail(error: CrownheadError) -> None:
+    print(error, file=sys.stderr)
+    sys.exit(2 if isinstance(error, InvalidError) else 1)

@@ -1,0 +1,35 @@
+"""Which of a run's versions are kept: all at first, then ever fewer, as the weights settle."""
+
+from bisect import bisect_right
+
+MOST_KEPT = 1000
+MOST_KEPT_OF_BIG_MODEL = 24
+
+
+class KeepSchedule:
+    def __init__(self, games: int, most: int) -> None:
+        slow, fast = 1.0, 1000.0
+        for _ in range(24 if games > most else 0):
+            growth = (slow * fast) ** 0.5
+            slow, fast = (
+                (growth, fast) if len(_series(games, growth, most)) > most else (slow, growth)
+            )
+        self.growth = fast if games > most else 1.0
+        self.kept = _series(games, self.growth, most)
+
+    def next_after(self, games: int) -> int:
+        """A timed run may go past the games that were expected of it."""
+        while self.kept[-1] <= games:
+            self.kept.append(_following(self.kept[-1], self.growth))
+        return self.kept[bisect_right(self.kept, games)]
+
+
+def _following(games: int, growth: float) -> int:
+    return max(games + 1, int(games * growth))
+
+
+def _series(games: int, growth: float, most: int) -> list[int]:
+    kept = [1]
+    while kept[-1] < games and len(kept) <= most:
+        kept.append(_following(kept[-1], growth))
+    return kept

@@ -1,0 +1,69 @@
+"""A rating: the Elo at which an entrant's results against the ladder's rungs would be expected."""
+
+import math
+import time
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from app.evaluation.model import Model
+from app.learning.arena import Entrant, Match
+from app.learning.score import Z_95, Interval, share_of
+from app.search.player import Limit
+
+RATING_LIMIT = Limit(depth=2)
+"""Every model is rated with the same search, so that ratings compare what was learned."""
+MOST_PAIRS = 500
+PAIRS_AT_ONCE = 4
+IMAGINED_PAIRS = 0.5
+"""Drawn against each rung that was met, which keeps the rating for a clean sweep finite."""
+
+
+class Rung(NamedTuple):
+    name: str
+    description: str
+    rating: float
+    entrant: Callable[[], Entrant]
+
+
+class Rating(NamedTuple):
+    rating: float
+    interval: Interval
+
+
+def rate(
+    model: Model, ladder: Sequence[Rung], seconds: float, guess: float = 0, seed: int = 0
+) -> Rating:
+    """Play for so long, always against the rung nearest the estimate, where games say most."""
+    deadline = time.perf_counter() + seconds
+    matches: dict[str, Match] = {}
+    shares: dict[float, list[float]] = {}
+    for first in range(0, MOST_PAIRS, PAIRS_AT_ONCE):
+        rung = min(ladder, key=lambda rung: abs(rung.rating - guess))
+        if rung.name not in matches:
+            entrants = Entrant(model, RATING_LIMIT), rung.entrant()
+            matches[rung.name] = Match(*entrants, 2 * MOST_PAIRS, "random", seed)
+        pairs = matches[rung.name].play(range(first, first + PAIRS_AT_ONCE))
+        shares.setdefault(rung.rating, []).extend(0.5 + sum(pair) / 4 for pair in pairs)
+        estimate = fit_rating(shares)
+        guess = estimate.rating
+        if first > PAIRS_AT_ONCE and time.perf_counter() > deadline:
+            break
+    return estimate
+
+
+def fit_rating(shares: dict[float, list[float]]) -> Rating:
+    """`shares` gives, by opponent's rating, the share of the points won in each pair."""
+    weight = {rival: len(pairs) + IMAGINED_PAIRS for rival, pairs in shares.items()}
+    points = sum(sum(pairs) + IMAGINED_PAIRS / 2 for pairs in shares.values())
+    low, high = min(shares) - 2000, max(shares) + 2000
+    while high - low > 0.05:
+        rating = (low + high) / 2
+        expected = sum(weight[rival] * share_of(rating - rival) for rival in shares)
+        low, high = (rating, high) if expected < points else (low, rating)
+    spread = slope = 0.0
+    for rival, pairs in shares.items():
+        share = share_of(rating - rival)
+        spread += sum((pair - share) ** 2 for pair in pairs) + IMAGINED_PAIRS / 4
+        slope += weight[rival] * share * (1 - share) * math.log(10) / 400
+    margin = Z_95 * math.sqrt(spread) / slope
+    return Rating(round(rating, 1), (round(rating - margin, 1), round(rating + margin, 1)))

@@ -1,0 +1,1 @@
+"""What requests carry and what answers hold, for the API, the events and the command line."""

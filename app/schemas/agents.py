@@ -1,0 +1,132 @@
+"""Agents, their snapshots, and what they make of a position."""
+
+from dataclasses import asdict, replace
+from datetime import datetime
+from typing import Annotated, Literal, Self
+
+from pydantic import ConfigDict, Field
+
+from app.learning.design import Critic, Design
+from app.rules.move import Color
+from app.schemas.common import Answer, Request, Weights
+from app.storage.agents import StoredAgent
+from app.storage.snapshots import Cause
+
+NewName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
+
+
+class PracticeChoices(Request):
+    """Whatever is left out keeps the feature set's default or, in a run, the agent's."""
+
+    depth: int | None = None
+    """Of the search in self-play, 1-12."""
+    starts: str | None = None
+    exploration: float | None = None
+    """The chance that a move is random."""
+    agree_draws: bool | None = None
+    round_size: int | None = None
+    """Games played on fixed weights before they are learned."""
+
+    def applied_to(self, design: Design) -> Design:
+        return replace(design, **self.model_dump(include=set(asdict(design)), exclude_none=True))
+
+
+class NewAgent(PracticeChoices):
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"name": "pupil", "features": "textbook", "lambda": 0.5}]}
+    )
+
+    name: NewName
+    """1-40 letters, digits, `-` or `_`."""
+    description: str = Field("", max_length=1000)
+    features: str | Annotated[list[str], Field(max_length=100)] = "textbook"
+    """A set's name, or a list of named features. The bias is always there."""
+    weights: Weights = Field(default_factory=dict)
+    """First weights. The others are zero."""
+    learning_rate: float | None = Field(None, gt=0)
+    normalize: bool | None = None
+    lambda_: float | None = Field(None, alias="lambda")
+    critic: Critic | None = None
+    discount: float | None = None
+    rate_halves_after: int | None = None
+    representation: Literal["linear"] = "linear"
+    algorithm: Literal["lms"] = "lms"
+    target: Literal["value"] = "value"
+
+
+class Agent(Answer):
+    name: str
+    description: str
+    version: int
+    games_learned: int
+    weights: Weights
+    """Named features only."""
+    features: str
+    """The name of the feature set."""
+    learning_rate: float
+    normalize: bool
+    lambda_: float = Field(alias="lambda")
+    critic: Critic
+    discount: float
+    rate_halves_after: int
+    depth: int
+    starts: str
+    exploration: float
+    agree_draws: bool
+    round_size: int
+    stock: bool
+    frozen: bool
+    created_at: datetime
+
+    @classmethod
+    def of(cls, agent: StoredAgent, weights: Weights) -> Self:
+        extra = {"weights": weights, "features": agent.feature_set.name}
+        return cls.model_validate(vars(agent) | vars(agent.design) | extra)
+
+
+class AgentDeleted(Answer):
+    name: str
+
+
+class Snapshot(Answer):
+    version: int
+    games_learned: int
+    cause: Cause
+    weights: Weights
+
+
+class History(Answer):
+    """Columns of equal length."""
+
+    versions: list[int]
+    games_learned: list[int]
+    weights: dict[str, list[float]]
+
+
+class Term(Answer):
+    name: str
+    weight: float
+    feature: float
+    product: float
+    squares: list[int]
+    """Those that the feature counts."""
+
+
+class Valuation(Answer):
+    value: float
+    """V(b), as the side to move sees it."""
+    turn: Color
+    terms: list[Term]
+    tables: float
+    """The part of the value that comes from weights with no name."""
+
+
+class Feature(Answer):
+    name: str
+    meaning: str
+
+
+class FeatureSet(Answer):
+    name: str
+    description: str
+    features: list[Feature]

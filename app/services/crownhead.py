@@ -1,0 +1,58 @@
+"""All the services, over one database. The API and the command line each make one."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+from app.services.agents import Agents
+from app.services.analysis import Analyses
+from app.services.events import Events
+from app.services.history import Histories
+from app.services.jobs import Jobs
+from app.services.matches import Matches
+from app.services.play import Play
+from app.services.records import Records
+from app.services.runs import Runs
+from app.services.versions import Versions
+from app.services.warm_up import warm_up_play, warm_up_the_rest
+from app.services.watcher import Watcher
+from app.settings import Settings
+from app.storage.migrate import open_database
+
+
+class Crownhead:
+    def __init__(self, settings: Settings) -> None:
+        self.database = database = open_database(settings.db)
+        self.workers = ThreadPoolExecutor(settings.workers, "worker")
+        self.versions = versions = Versions()
+        self.events = Events()
+        self.agents = Agents(database, versions)
+        self.histories = Histories(database)
+        self.play = Play(database, versions, self.events)
+        self.records = Records(database)
+        self.analyses = Analyses(database, versions)
+        self.jobs = Jobs(database)
+        self.runs = Runs(database, versions, self.jobs, self.workers)
+        self.matches = Matches(database, versions, self.jobs, self.workers)
+        self.ready = threading.Event()
+
+        self.agents.add_missing_stock()
+        self.jobs.mark_interrupted()
+        self._watcher = Watcher(database, self.jobs, self.events)
+
+    def start_serving(self) -> None:
+        """The background work that only a server needs."""
+        self._watcher.start()
+        threading.Thread(target=self._warm_up, name="warm-up", daemon=True).start()
+
+    def close(self) -> None:
+        self._watcher.closing.set()
+        if self._watcher.is_alive():
+            self._watcher.join()
+        self.jobs.close()
+        self.workers.shutdown(cancel_futures=True)
+        self.database.close()
+
+    def _warm_up(self) -> None:
+        warm_up_play()
+        warm_up_the_rest(self.workers)
+        self.ready.set()

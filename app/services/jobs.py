@@ -1,0 +1,169 @@
+"""Jobs: queued, run in threads, and paused, stopped or resumed from any process.
+
+A halted job holds no thread. All that it needs to go on is in its row.
+"""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, NamedTuple
+
+import sqlalchemy as sa
+
+from app.errors import ConflictError, CrownheadError, UnavailableError
+from app.schemas.common import Page
+from app.schemas.jobs import Job, JobFilter
+from app.services.processes import Process
+from app.storage import agents, jobs
+from app.storage.agents import StoredAgent
+from app.storage.database import Database
+from app.storage.jobs import ACTIVE, Halt, StoredJob
+
+JOBS_AT_ONCE = 4
+MAX_ACTIVE_JOBS = 200
+POLL_SECONDS = 0.02
+HALT_WAIT_SECONDS = 10
+log = logging.getLogger(__name__)
+
+
+class JobControl:
+    """A running job's view of its own row."""
+
+    def __init__(self, database: Database, job: StoredJob, closing: threading.Event) -> None:
+        self.database, self.job, self._closing = database, job, closing
+        self._asked_at = 0.0
+
+    def should_halt(self) -> bool:
+        """Cheap enough to ask after every game."""
+        if time.monotonic() - self._asked_at > 2 * POLL_SECONDS:
+            with self.database.read() as connection:
+                self.job = jobs.with_id(connection, self.job.kind, self.job.id)
+            self._asked_at = time.monotonic()
+        return self.job.wanted is not None or self._closing.is_set()
+
+    def report(self, connection: sa.Connection, games_done: int, state: dict[str, Any]) -> None:
+        self.job = jobs.update(connection, self.job.id, games_done=games_done, state=state)
+
+
+class JobKind(NamedTuple):
+    work: Callable[[JobControl], bool]
+    """Returns whether it finished, rather than halted."""
+    show: Callable[[sa.Connection, StoredJob], Job]
+
+
+class Jobs:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.kinds: dict[str, JobKind] = {}
+        self._process = Process(database.path)
+        self._threads = ThreadPoolExecutor(JOBS_AT_ONCE, "job")
+        self._closing = threading.Event()
+        self._unrecorded: dict[int, dict[str, Any]] = {}
+
+    def submit(
+        self, kind: str, agent: StoredAgent | None, settings: dict[str, Any], state: dict[str, Any]
+    ) -> Job:
+        with self.database.write() as connection:
+            self._make_room(connection)
+            agent = agent and agents.with_id(connection, agent.id)
+            job = jobs.insert(connection, kind, agent, settings, state, self._process.name)
+            shown = self.show(connection, job)
+        self._threads.submit(self._run, job)
+        return shown
+
+    def show(self, connection: sa.Connection, job: StoredJob) -> Job:
+        return self.kinds[job.kind].show(connection, job)
+
+    def get(self, kind: str, job_id: int) -> Job:
+        with self.database.read() as connection:
+            return self.show(connection, jobs.with_id(connection, kind, job_id))
+
+    def page(self, kind: str, query: JobFilter) -> Page[Job]:
+        with self.database.read() as connection:
+            agent_id = None if query.agent is None else agents.named(connection, query.agent).id
+            found, following = jobs.page(connection, kind, agent_id, query.limit, query.cursor)
+            return Page.of([self.show(connection, job) for job in found], following)
+
+    def halt(self, kind: str, job_id: int, how: Halt) -> Job:
+        """Answers once the job has saved its work. A job that has ended stays as it is."""
+        with self.database.write() as connection:
+            status = jobs.with_id(connection, kind, job_id).status
+            if status == "running":
+                jobs.update(connection, job_id, wanted=how)
+            elif status in ("queued", "paused"):
+                jobs.update(connection, job_id, status=how)
+        deadline = time.monotonic() + HALT_WAIT_SECONDS
+        while (job := self.get(kind, job_id)).status == "running" and time.monotonic() < deadline:
+            time.sleep(POLL_SECONDS)
+        return job
+
+    def resume(self, kind: str, job_id: int) -> Job:
+        with self.database.write() as connection:
+            job = jobs.with_id(connection, kind, job_id)
+            if job.status in ACTIVE:
+                return self.show(connection, jobs.update(connection, job_id, wanted=None))
+            if job.status == "done":
+                raise ConflictError(f"The {kind} is done.", "job_done")
+            self._make_room(connection)
+            afresh = {"wanted": None, "interrupted": False, "error": None}
+            job = jobs.update(
+                connection, job_id, status="queued", process=self._process.name, **afresh
+            )
+            shown = self.show(connection, job)
+        self._threads.submit(self._run, job)
+        return shown
+
+    def mark_interrupted(self) -> None:
+        """Pause the jobs of processes that have died, and record ends that could not be written."""
+        for job_id in list(self._unrecorded):
+            self._record_end(job_id, self._unrecorded.pop(job_id))
+        with self.database.read() as connection:
+            active = jobs.active(connection)
+        for job in active:
+            if not self._process.is_alive(job.process):
+                with self.database.write() as connection:
+                    if jobs.with_id(connection, job.kind, job.id).revision == job.revision:
+                        jobs.update(connection, job.id, **_halted(job))
+
+    def close(self) -> None:
+        """Running jobs save their work, and show as interrupted."""
+        self._closing.set()
+        self._threads.shutdown()
+        self._process.close()
+
+    def _make_room(self, connection: sa.Connection) -> None:
+        if len(jobs.active(connection)) >= MAX_ACTIVE_JOBS:
+            raise UnavailableError(f"{MAX_ACTIVE_JOBS} jobs are waiting already.", "too_many")
+        self._process.announce()
+
+    def _run(self, queued: StoredJob) -> None:
+        end: dict[str, Any]
+        try:
+            with self.database.write() as connection:
+                job = jobs.with_id(connection, queued.kind, queued.id)
+                if (job.status, job.process) != ("queued", self._process.name):
+                    return
+                job = jobs.update(connection, job.id, status="running")
+            control = JobControl(self.database, job, self._closing)
+            finished = not self._closing.is_set() and self.kinds[job.kind].work(control)
+            end = {"status": "done"} if finished else _halted(control.job)
+        except CrownheadError as error:
+            end = {"status": "failed", "error": str(error)}
+        except Exception:
+            log.exception("Job %d failed", queued.id)
+            end = {"status": "failed", "error": "Crownhead has a fault; its log has the details."}
+        self._record_end(queued.id, end)
+
+    def _record_end(self, job_id: int, end: dict[str, Any]) -> None:
+        try:
+            with self.database.write() as connection:
+                jobs.update(connection, job_id, **end, wanted=None)
+        except UnavailableError as error:
+            log.warning("%s", error)
+            self._unrecorded[job_id] = end
+
+
+def _halted(job: StoredJob) -> dict[str, Any]:
+    return {"status": job.wanted or "paused", "interrupted": job.wanted is None}

@@ -1,0 +1,60 @@
+"""The lesson that follows a finished game."""
+
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from app.evaluation.model import Model
+from app.learning.judgement import why_no_lesson
+from app.learning.learner import DivergedError, Learner, Lesson
+from app.services.versions import Versions
+from app.storage import agents, games, lessons
+from app.storage.database import Database
+from app.storage.games import StoredGame
+from app.storage.lessons import StoredLesson
+
+
+class _Learned(NamedTuple):
+    onto_revision: int
+    model: Model
+    lesson: Lesson
+
+
+def finish_game(database: Database, versions: Versions, ended: StoredGame) -> StoredGame:
+    """Store the game's end, its lesson and the new snapshot, all or none."""
+    # Learning first, outside the transaction, keeps other writers from waiting for it.
+    with database.read() as connection:
+        learned = _learn(connection, versions, ended, None)
+    with database.write() as connection:
+        learned = _learn(connection, versions, ended, learned)
+        if isinstance(learned, str):
+            return games.update(connection, ended.changed(not_learned=learned))
+        agent = agents.with_id(connection, ended.agent_id)
+        saved = games.update(connection, ended.changed(lesson_version=agent.version + 1))
+        version = versions.add(connection, agent, learned.model, agent.games_learned + 1, "lesson")
+        lessons.insert(connection, [StoredLesson(saved.id, agent.id, version, learned.lesson)])
+        return saved
+
+
+def _learn(
+    connection: sa.Connection, versions: Versions, ended: StoredGame, earlier: _Learned | str | None
+) -> _Learned | str:
+    """The lesson on the agent as it now stands, or why there is none."""
+    assert ended.outcome is not None
+    if not ended.learn:
+        return "Learning was off for this game."
+    if games.with_id(connection, ended.id).agent_id is None:
+        return "The agent has been deleted."
+    agent = agents.with_id(connection, ended.agent_id)
+    if agent.frozen:
+        return f"{agent.name} is frozen, so it learns nothing."
+    if isinstance(earlier, _Learned) and earlier.onto_revision == agent.revision:
+        return earlier
+    if reason := why_no_lesson(ended.game, ended.outcome):
+        return reason
+    learner = Learner(versions.model(connection, agent), agent.design, agent.games_learned)
+    try:
+        lesson = learner.learn_game(ended.game, ended.outcome, ended.seed)
+    except DivergedError as error:
+        return str(error)
+    return _Learned(agent.revision, learner.model, lesson)

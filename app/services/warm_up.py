@@ -1,0 +1,35 @@
+"""Compiles the kernels, or loads them from the cache, before anyone has to wait for one."""
+
+from concurrent.futures import Executor
+
+from app.compiled.chance import child_seed
+from app.evaluation.catalog import FEATURE_SETS
+from app.evaluation.model import Model
+from app.learning.arena import Entrant, Match
+from app.learning.design import Design
+from app.learning.learner import Learner
+from app.learning.training import Training
+from app.rules.game import Game
+from app.rules.position import INITIAL
+from app.search.player import Limit, Player
+
+
+def warm_up_play() -> None:
+    """Enough for a game against `novice`."""
+    model = Model.blank("textbook")
+    model.explain(INITIAL.after(INITIAL.legal_moves[0]))
+    for depth in (1, 2):
+        Player(model, Limit(depth=depth)).play(Game(), child_seed(0, 0))
+
+
+def warm_up_the_rest(workers: Executor) -> None:
+    model = Model.blank("textbook")
+    training = Training(Learner(model, Design(), 0), range(1), 0, workers)
+    training.advance(1)
+    game = training.latest_game()
+    assert game.outcome is not None
+    Learner(model, Design(critic="search"), 0).learn_game(game, game.outcome, 0)
+    entrant = Entrant(None, Limit(depth=1))
+    Match(entrant, entrant, 2, "random").play(range(1))
+    for name in FEATURE_SETS:
+        Model.blank(name).explain(INITIAL)
