@@ -106,9 +106,9 @@ def load_model(options: argparse.Namespace) -> Model:
 def play_share(options: argparse.Namespace, share: int) -> tuple[list[list[int]], Usage, Usage]:
     ours = Ours(load_model(options), options.ms)
     theirs = Outsider(options.command, options.their_ms)
-    pairs = []
+    pairs: list[list[int]] = []
     for ballot in ballots()[:: options.every][share :: options.processes]:
-        pair = []
+        pair: list[int] = []
         for color in Color:
             game = ballot
             ours.player.new_game(len(pairs) * 2 + len(pair) + 1)

@@ -8,12 +8,12 @@ from starlette.types import ASGIApp
 
 from app.api.access import Access
 from app.api.errors import DOCUMENTED, TooLargeAsJson, handle_errors
-from app.api.routes import agents, analysis, catalog, games, matches, runs, server
+from app.api.routes import agents, analysis, catalog, games, lab, library, matches, runs, server
 from app.paths import resource_folder
 from app.services.crownhead import Crownhead
 
 MAX_BODY_BYTES = 1 << 20
-ROUTERS = (games, agents, analysis, runs, matches, catalog, server)
+ROUTERS = (library, games, agents, analysis, runs, matches, lab, catalog, server)
 
 
 def create_api(crownhead: Crownhead) -> FastAPI:

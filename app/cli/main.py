@@ -5,7 +5,7 @@ import sys
 import typer
 from pydantic import ValidationError
 
-from app.cli import match, perft, serve, train
+from app.cli import lab, library, match, perft, serve, train
 from app.errors import CrownheadError, InvalidError
 
 cli = typer.Typer(
@@ -16,6 +16,10 @@ cli = typer.Typer(
 )
 for command in (serve.serve, train.train, match.match, perft.perft):
     cli.command()(command)
+export = typer.Typer(help="Write games, agents or figures to a file.", no_args_is_help=True)
+cli.add_typer(export, name="export")
+library.add_commands(cli, export)
+lab.add_commands(cli, export)
 
 
 def main() -> None:

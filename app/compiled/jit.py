@@ -65,7 +65,7 @@ def _only_for_kernels(kernel: Function) -> Function:
     return kernel
 
 
-def by_record(kernels: dict[Any, Function]) -> Function:
+def by_record(kernels: dict[Any, Any]) -> Callable[..., Any]:
     """One name for several kernels: the type of the first argument picks one, at compile time."""
 
     def dispatch(*_arguments: Any) -> Any:
@@ -77,7 +77,7 @@ def by_record(kernels: dict[Any, Function]) -> Function:
 
     options = {"_nrt": False, "forceinline": True, "no_cfunc_wrapper": True}
     overload(dispatch, jit_options=options, strict=False)(choose)
-    return cast(Function, dispatch)
+    return dispatch
 
 
 class Interface:

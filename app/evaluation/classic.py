@@ -105,7 +105,7 @@ def _material_terms(board: Board, sink: Sink) -> float:
     only_kings = float((board.own & board.kings != 0) - (board.opponent & board.kings != 0))
     level_ending = lead == 0 and count_bits(everyone) <= ENDING_PIECES
     opposition = (1.0 if has_the_move(board) else -1.0) if level_ending else 0.0
-    value: float = note(sink, AHEAD, leading, everyone if lead else 0)
+    value = note(sink, AHEAD, leading, everyone if lead else 0)
     value += note(
         sink, TRADING, leading * (24 - count_bits(everyone)) / 12, everyone if lead else 0
     )

@@ -90,7 +90,7 @@ def pattern_terms(board: Board, sink: Sink) -> float:
     tempo = rows_advanced(own) - rows_advanced(own_men(turned))
     x = 1.0 if abs(lead) < 2 else 1.0 / abs(lead)
 
-    value: float = note(sink, BIAS, 1.0, 0)
+    value = note(sink, BIAS, 1.0, 0)
     value += note(sink, MEN, float(men - their_men), own | theirs)
     value += note(sink, KINGS, float(kings - their_kings), board.kings)
     value += note(sink, SAFE_MOBILITY, (safe - their_safe) * 0.25 * x, 0)

@@ -5,6 +5,7 @@ returns the sum. It is compiled twice. Given an Evaluator it only adds, which is
 needs; given a Terms record it also lists each feature, for the learner and the page.
 """
 
+from collections.abc import Callable
 from typing import Annotated, Any
 
 from numba import types
@@ -65,7 +66,9 @@ def _add_and_list(terms: Terms, index: int, x: float, squares: int) -> float:
     return _add(terms.evaluator, index, x, squares)
 
 
-note: Any = by_record({Evaluator.numba_type: _add, Terms.numba_type: _add_and_list})
+note: Callable[[Sink, int, float, int], float] = by_record(
+    {Evaluator.numba_type: _add, Terms.numba_type: _add_and_list}
+)
 """`note(sink, index, x, squares)` is the term of feature `index`, which counted those squares."""
 
 

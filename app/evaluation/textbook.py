@@ -37,7 +37,7 @@ def count(sink: Sink, feature: int, squares: int) -> float:
 @inline
 def textbook_terms(board: Board, sink: Sink) -> float:
     in_danger = turn_round(prey_of(pass_turn(board))) if opponent_jumpers(board) else 0
-    value: float = note(sink, BIAS, 1.0, 0)
+    value = note(sink, BIAS, 1.0, 0)
     value += count(sink, OWN_PIECES, board.own)
     value += count(sink, OPPONENT_PIECES, board.opponent)
     value += count(sink, OWN_KINGS, board.own & board.kings)

@@ -20,7 +20,7 @@ def format_pdn(game: Game, result: Result | None, tags: Mapping[str, str]) -> st
     if game.start != INITIAL:
         tags["FEN"] = format_fen(game.start)
     header = "".join(f'[{name} "{_escape(value)}"]\n' for name, value in tags.items())
-    words = []
+    words: list[str] = []
     for ply, move in enumerate(game.moves, start=int(game.start.turn is Color.WHITE)):
         dots = "." if ply % 2 == 0 else "" if words else "..."
         words.append(f"{ply // 2 + 1}{dots}{GLUE}{move}" if dots else move.text)

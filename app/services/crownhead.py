@@ -8,6 +8,7 @@ from app.services.analysis import Analyses
 from app.services.events import Events
 from app.services.history import Histories
 from app.services.jobs import Jobs
+from app.services.library import Library
 from app.services.matches import Matches
 from app.services.play import Play
 from app.services.records import Records
@@ -33,6 +34,7 @@ class Crownhead:
         self.jobs = Jobs(database)
         self.runs = Runs(database, versions, self.jobs, self.workers)
         self.matches = Matches(database, versions, self.jobs, self.workers)
+        self.library = Library(database, versions, self.events, self.jobs, self.workers)
         self.ready = threading.Event()
 
         self.agents.add_missing_stock()

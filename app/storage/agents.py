@@ -13,7 +13,8 @@ from app.evaluation.model import Model
 from app.learning.design import Design
 from app.notation.typed_text import quoted
 from app.storage.rows import Row, page_of
-from app.storage.tables import agents, games
+from app.storage.tables.agents import agents
+from app.storage.tables.games import games
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ _BY_ID = agents.select().where(agents.c.id == sa.bindparam("id"))
 
 
 def _stored(row: Row) -> StoredAgent:
-    parsed = {
+    parsed: dict[str, Any] = {
         "feature_set": FEATURE_SETS[row.feature_set],
         "feature_names": tuple(row.feature_names),
         "design": Design(**row.design),

@@ -15,7 +15,7 @@ from app.rules.game import Game, Outcome, Reason, Result
 from app.rules.move import Color
 from app.rules.position import INITIAL
 from app.storage.rows import LARGEST_ID, page_of
-from app.storage.tables import games
+from app.storage.tables.games import games
 
 Source = Literal["play", "run"]
 

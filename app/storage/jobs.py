@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from app.errors import NotFoundError
 from app.storage.agents import StoredAgent
 from app.storage.rows import LARGEST_ID, Select, page_of
-from app.storage.tables import curve_points, jobs
+from app.storage.tables.jobs import curve_points, jobs
 
 Status = Literal["queued", "running", "paused", "done", "stopped", "failed"]
 Halt = Literal["paused", "stopped"]

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from app.learning.critic import Example
 from app.learning.learner import Lesson
 from app.storage.rows import Row, page_of
-from app.storage.tables import lessons
+from app.storage.tables.games import lessons
 from app.storage.weights import WEIGHT, pack, unpack
 
 STEP = np.dtype([("ply", "<u2"), ("target", WEIGHT), ("prediction", WEIGHT)])

@@ -17,7 +17,7 @@ from app.evaluation.model import Model
 from app.storage import agents
 from app.storage.agents import StoredAgent
 from app.storage.rows import Row, page_of
-from app.storage.tables import snapshots
+from app.storage.tables.agents import snapshots
 from app.storage.weights import apply_tables, pack, pack_tables, unpack
 
 Cause = Literal["created", "lesson", "run", "edit", "restore"]

@@ -1,0 +1,5 @@
+"""The lab."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

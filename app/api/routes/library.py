@@ -1,0 +1,5 @@
+"""The library."""
+
+from fastapi import APIRouter
+
+router = APIRouter()

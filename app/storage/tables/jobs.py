@@ -1,0 +1,41 @@
+"""Jobs, and runs' curves."""
+
+import sqlalchemy as sa
+
+from app.storage.tables.columns import metadata, owner, required
+
+jobs = sa.Table(
+    "jobs",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("kind", sa.Text, nullable=False, index=True),
+    sa.Column("agent_id", sa.ForeignKey("agents.id", ondelete="SET NULL"), index=True),
+    sa.Column("agent_name", sa.Text),
+    required("settings", sa.JSON),
+    sa.Column("status", sa.Text, nullable=False, index=True),
+    sa.Column("wanted", sa.Text),
+    sa.Column("process", sa.Text),
+    required("interrupted", sa.Boolean),
+    required("games_done", sa.Integer),
+    required("state", sa.JSON),
+    sa.Column("error", sa.Text),
+    sa.Column("revision", sa.Integer, nullable=False, index=True),
+    required("created_at", sa.Float),
+    sqlite_autoincrement=True,
+)
+
+curve_points = sa.Table(
+    "curve_points",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    owner("job_id", "jobs"),
+    owner("agent_id", "agents"),
+    required("version", sa.Integer),
+    required("games_learned", sa.Integer),
+    sa.Column("mean_squared_error", sa.Float),
+    sa.Column("rating", sa.Float),
+    sa.Column("rating_low", sa.Float),
+    sa.Column("rating_high", sa.Float),
+    sa.Index(None, "job_id"),
+    sa.Index(None, "agent_id"),
+)
