@@ -5,6 +5,8 @@ import { apiUrl, request } from "./http.js";
 /** @import { Query } from "./http.js" */
 /** @import { Agent, FeatureSet, Game, History, Job, Lesson, Level, NewGame, Page, Ply, Valuation } from "./types.js" */
 
+const LARGEST_PAGE = 1000;
+
 /** @param {string} path @param {Query} [query] */
 const get = (path, query) => request("GET", path, { query });
 /** @param {string} path @param {unknown} [body] */
@@ -19,8 +21,8 @@ export const listFeatureSets = () => get("feature-sets");
 /** @type {() => Promise<Page<Level>>} */
 export const listLevels = () => get("levels");
 
-/** @type {(query?: Query) => Promise<Page<Agent>>} */
-export const listAgents = (query) => get("agents", query);
+/** @type {() => Promise<Page<Agent>>} */
+export const listAgents = () => get("agents", { limit: LARGEST_PAGE });
 /** @type {(name: string) => Promise<Agent>} */
 export const getAgent = (name) => get(`agents/${name}`);
 /** @type {(name: string, fen: string, version?: number | null) => Promise<Valuation>} */

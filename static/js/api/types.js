@@ -13,8 +13,8 @@
  * @property {number} id
  * @property {string | null} agent
  * @property {number | null} version a past version of the agent, if the game is pinned to one
- * @property {Color} color the person's
- * @property {number} level
+ * @property {Color | null} color the person's; null when an agent played both sides
+ * @property {number | null} level
  * @property {boolean} learn
  * @property {string} start_fen
  * @property {string} fen
@@ -29,7 +29,7 @@
  * @property {number} revision
  */
 
-/** @typedef {{agent?: string, color?: Color, level?: number, fen?: string, learn?: boolean, version?: number}} NewGame */
+/** @typedef {{agent?: string, color?: Color, level?: number, fen?: string, learn?: boolean, version?: number | null}} NewGame */
 /** @typedef {{ply: number, fen: string, move: string | null, captured: number[]}} Ply */
 
 /**
@@ -68,11 +68,12 @@
  * @typedef {object} Job
  * @property {number} id
  * @property {string} kind
- * @property {string} agent
+ * @property {string | null} agent
  * @property {"queued" | "running" | "paused" | "done" | "stopped" | "failed"} status
- * @property {number} games
+ * @property {number | null} games null for a run that is limited by time
  * @property {number} games_done
  * @property {string | null} error
+ * @property {number} revision
  */
 
 /** @typedef {{game: Game, agent: Agent, run: Job, match: Job, agent_deleted: {name: string}}} ServerEvents */

@@ -1,15 +1,17 @@
 // One agent, live: its weights, their history, its last lesson and its latest training run.
 
 import * as api from "../api/client.js";
+import { ApiError } from "../api/http.js";
 import { onReconnect, onServerEvent } from "./live.js";
 import { refresher } from "./refresher.js";
 import { Store } from "./store.js";
 
-/** @import { Agent, History, Job, Lesson, Weights } from "../api/types.js" */
+/** @import { Agent, Game, History, Job, Lesson, Weights } from "../api/types.js" */
 
 /**
  * @typedef {object} AgentState
  * @property {string | null} name
+ * @property {boolean} deleted games outlive their agent
  * @property {Agent | null} agent
  * @property {History | null} history
  * @property {Lesson | null} lesson
@@ -18,7 +20,14 @@ import { Store } from "./store.js";
  */
 
 const HISTORY_REST_MS = 150;
-const NOTHING = { agent: null, history: null, lesson: null, run: null, beforeRun: null };
+const NOTHING = {
+  deleted: false,
+  agent: null,
+  history: null,
+  lesson: null,
+  run: null,
+  beforeRun: null,
+};
 
 /** @param {Job | null} job */
 export function isActive(job) {
@@ -34,9 +43,10 @@ export class AgentStore extends Store {
     onServerEvent("run", (run) => this.#acceptRun(run), signal);
     onServerEvent(
       "agent_deleted",
-      ({ name }) => name === this.state.name && this.watch(null),
+      ({ name }) => name === this.state.name && this.set({ ...NOTHING, deleted: true }),
       signal,
     );
+    onServerEvent("game", (game) => this.#noticeLesson(game), signal);
     onReconnect(this.refresh, signal);
   }
 
@@ -60,12 +70,13 @@ export class AgentStore extends Store {
   }
 
   refresh = this.#whileWatched(async (name) => {
-    const [agent, runs] = await Promise.all([
-      api.getAgent(name),
-      api.listRuns({ agent: name, limit: 1 }),
-    ]);
-    this.#acceptAgent(agent);
-    const [run] = runs.items;
+    try {
+      this.#acceptAgent(await api.getAgent(name));
+    } catch (error) {
+      if (error instanceof ApiError && error.status === 404) return { ...NOTHING, deleted: true };
+      throw error;
+    }
+    const [run] = (await api.listRuns({ agent: name, limit: 1 })).items;
     // A run that ended before this tab saw it is old news.
     if (run && (isActive(run) || run.id === this.state.run?.id)) this.#acceptRun(run);
     return {};
@@ -98,9 +109,16 @@ export class AgentStore extends Store {
   #acceptAgent(agent) {
     const { name, agent: held, run } = this.state;
     if (agent.name !== name || agent.version < (held?.version ?? 0)) return;
-    this.set({ agent });
+    this.set({ agent, deleted: false });
     this.#refreshHistory();
     if (!isActive(run)) this.#refreshLesson();
+  }
+
+  /** A lesson from a live game makes a finished run old news. @param {Game} game */
+  #noticeLesson(game) {
+    const { name, run } = this.state;
+    const taught = game.agent === name && game.lesson_version !== null;
+    if (taught && !isActive(run)) this.set({ run: null, beforeRun: null });
   }
 
   /** @param {Job} run */
@@ -109,7 +127,7 @@ export class AgentStore extends Store {
     if (run.agent !== name) return;
     if (run.id !== held?.id) {
       this.set({ run, beforeRun: agent?.weights ?? null });
-    } else if (isActive(held) && (!isActive(run) || run.games_done >= held.games_done)) {
+    } else if (run.revision >= held.revision) {
       this.set({ run });
     }
     if (!isActive(run)) this.#refreshLesson();

@@ -7,13 +7,14 @@ import { refresher } from "./refresher.js";
 import { Store } from "./store.js";
 
 /** @import { Game, Ply } from "../api/types.js" */
+/** @typedef {"resign" | "draw" | "takeback"} Action */
 
 /**
  * @typedef {object} GameState
  * @property {Game | null} game
  * @property {Ply[]} plies always those of `game`
  * @property {number | null} reviewed the earlier ply that is being looked at, if any
- * @property {boolean} busy whether a request of this tab's is under way
+ * @property {"move" | Action | null} pending what this tab has asked for, and not yet been answered
  */
 
 /** @extends {Store<GameState>} */
@@ -23,7 +24,7 @@ export class GameStore extends Store {
 
   /** @param {AbortSignal} signal */
   constructor(signal) {
-    super({ game: null, plies: [], reviewed: null, busy: false });
+    super({ game: null, plies: [], reviewed: null, pending: null });
     onServerEvent("game", (game) => this.#accept(game).catch(this.#refresh), signal);
     onReconnect(this.#refresh, signal);
   }
@@ -35,8 +36,8 @@ export class GameStore extends Store {
 
   /** Whether the person may move in the position on the board. */
   get canMove() {
-    const { game, reviewed, busy } = this.state;
-    return game?.result === null && game.turn === game.color && reviewed === null && !busy;
+    const { game, reviewed, pending } = this.state;
+    return game?.result === null && game.turn === game.color && reviewed === null && !pending;
   }
 
   /** @param {Game} game */
@@ -54,19 +55,19 @@ export class GameStore extends Store {
 
   /** @param {string} move */
   move(move) {
-    return this.#request((game) => playMove(game.id, move, game.moves.length));
+    return this.#request("move", (game) => playMove(game.id, move, game.moves.length));
   }
 
-  /** A takeback in a finished game answers with a new game. @param {"resign" | "draw" | "takeback"} action */
+  /** A takeback in a finished game answers with a new game. @param {Action} action */
   act(action) {
-    return this.#request((game) => actOnGame(game.id, action));
+    return this.#request(action, (game) => actOnGame(game.id, action));
   }
 
-  /** @param {(game: Game) => Promise<Game>} send */
-  async #request(send) {
+  /** @param {GameState["pending"]} pending @param {(game: Game) => Promise<Game>} send */
+  async #request(pending, send) {
     const { game } = this.state;
     if (!game) throw new Error("The game has not loaded yet.");
-    this.set({ busy: true, reviewed: null });
+    this.set({ pending, reviewed: null });
     try {
       const answer = await send(game);
       await this.#accept(answer);
@@ -75,7 +76,7 @@ export class GameStore extends Store {
       if (error instanceof ApiError && error.status === 409) this.#refresh();
       throw error;
     } finally {
-      if (this.state.game?.id === game.id) this.set({ busy: false });
+      if (this.state.game?.id === game.id) this.set({ pending: null });
     }
   }
 
@@ -89,10 +90,10 @@ export class GameStore extends Store {
     const plies = (await listPlies(game.id)).items.slice(0, game.moves.length + 1);
     // Plies that lead elsewhere mean that a later revision is on its way.
     if (!this.#isNews(game) || plies[game.moves.length]?.fen !== game.fen) return;
-    const { reviewed, busy } = this.state;
+    const { reviewed } = this.state;
     const sameGame = game.id === this.state.game?.id;
     const stillThere = sameGame && reviewed !== null && reviewed < game.moves.length;
-    this.set({ game, plies, reviewed: stillThere ? reviewed : null, busy: sameGame && busy });
+    this.set({ game, plies, reviewed: stillThere ? reviewed : null, pending: null });
   }
 
   /** Events and answers overtake each other. @param {Game} game */

@@ -32,7 +32,7 @@ export function boardPanel({ games, view, signal }) {
 
   /** @param {string} move @returns {Promise<boolean>} whether it was made */
   async function submit(move) {
-    if (games.state.busy) return false;
+    if (games.state.pending) return false;
     view.set({ message: null });
     try {
       await games.move(move);
@@ -71,7 +71,7 @@ export function boardPanel({ games, view, signal }) {
       level && `level ${level.level} · ${level.name}`,
     ];
     const [person, agent] = flipped ? [above, below] : [below, above];
-    person.show(own, "You", "");
+    person.show(own, game?.color === null ? opponentOf(game) : "You", "");
     agent.show(opposite(own), game ? opponentOf(game) : "", details.filter(Boolean).join(" · "));
     board.set({
       bottom: flipped ? opposite(own) : own,

@@ -1,4 +1,4 @@
-import { createGame, getGame, listGames } from "../../api/client.js";
+import { createGame, getGame, listAgents, listGames } from "../../api/client.js";
 import { ApiError } from "../../api/http.js";
 import { settings } from "../../store/settings.js";
 
@@ -12,8 +12,15 @@ const GAMES_SEARCHED = 50;
  */
 export async function findGame(id) {
   if (id !== undefined) return getGame(id);
-  const { items } = await listGames({ limit: GAMES_SEARCHED });
-  return items.find((game) => game.result === null && game.agent !== null) ?? usualGame();
+  const [games, agents] = await Promise.all([
+    listGames({ source: "play", limit: GAMES_SEARCHED }),
+    listAgents(),
+  ]);
+  // A game against a deleted agent cannot go on.
+  const playable = games.items.filter((game) =>
+    agents.items.some(({ name }) => name === game.agent),
+  );
+  return playable.find((game) => game.result === null) ?? usualGame();
 }
 
 /** @param {Game} game */

@@ -76,11 +76,9 @@ function result({ games, signal }) {
 
   async function playAgain() {
     const { game } = games.state;
-    if (!game) return;
+    if (!game?.agent || !game.color || !game.level) return askForNewGame();
     const { agent, color, level, version } = game;
-    goToGame(
-      await createGame({ agent: agent ?? undefined, color, level, version: version ?? undefined }),
-    );
+    goToGame(await createGame({ agent, color, level, version }));
   }
 
   games.subscribe(({ game }) => {
@@ -100,13 +98,13 @@ function actions({ games, view, signal }) {
   const newGame = button("New game", askForNewGame, { icon: "plus" });
 
   async function takeBack() {
-    if (games.state.busy) return;
+    if (games.state.pending) return;
     const game = await games.act("takeback");
     if (game.id !== games.state.game?.id) goToGame(game);
   }
 
   async function offerDraw() {
-    if (games.state.busy) return;
+    if (games.state.pending) return;
     const game = await games.act("draw");
     if (game.draw_declined) view.set({ message: `${opponentOf(game)} declines the draw.` });
   }
@@ -118,7 +116,7 @@ function actions({ games, view, signal }) {
 
   games.subscribe(({ game, plies }) => {
     const agentOpened = (game?.turn === game?.color) === (plies.length % 2 === 0);
-    takeback.disabled = !game?.agent || game.moves.length <= (agentOpened ? 1 : 0);
+    takeback.disabled = !game?.color || game.moves.length <= (agentOpened ? 1 : 0);
     draw.disabled = resign.disabled = game?.result !== null;
     newGame.disabled = !game;
   }, signal);

@@ -8,14 +8,13 @@ import { goToGame } from "./find-game.js";
 
 /** @import { Agent, Color } from "../../api/types.js" */
 
-const MOST_AGENTS = 200;
 const COLORS = [
   { value: "black", label: "Black, moves first" },
   { value: "white", label: "White" },
 ];
 
 export async function askForNewGame() {
-  const agents = (await listAgents({ limit: MOST_AGENTS })).items;
+  const agents = (await listAgents()).items;
   const colors = choice({ name: "color", options: COLORS, value: settings.state.color });
   const game = await formDialog({
     title: "New game",

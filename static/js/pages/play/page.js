@@ -55,7 +55,7 @@ export function mount(root, parameters, signal) {
 
   for (const store of [games, agents]) {
     store.subscribe(() => {
-      learning.hidden = games.state.game !== null && agents.state.name === null;
+      learning.hidden = agents.state.deleted || games.state.game?.agent === null;
     }, signal);
   }
 

@@ -14,6 +14,10 @@ export function trainControl({ agents, signal }, onTrain) {
   const start = () => agents.train(GAMES).then(onTrain);
   const train = button(label, start, { kind: "primary", icon: "run" });
   const stop = button("Stop", () => agents.actOnRun("stop"), { icon: "stop" });
+  const resume = button("Resume", () => agents.actOnRun("resume"), {
+    kind: "primary",
+    icon: "run",
+  });
   const progress = element("progress", { "aria-label": "Training" });
   const note = element("p", { class: "note" });
 
@@ -24,28 +28,31 @@ export function trainControl({ agents, signal }, onTrain) {
     train.hidden = active;
     train.disabled = !agent || agent.frozen || !server.state.ready;
     stop.hidden = progress.hidden = !active;
+    resume.hidden = run?.status !== "paused";
     if (hadFocus) (active ? stop : train).focus({ preventScroll: true });
-    if (run) Object.assign(progress, { max: run.games || 1, value: run.games_done });
+    if (run?.games) progress.value = run.games_done / run.games;
+    else progress.removeAttribute("value");
     setText(note, describe(run, agent));
     note.classList.toggle("warning", run?.status === "failed");
   }
 
   for (const store of [agents, server]) store.subscribe(draw, signal);
   const state = element("div", { class: "train-state" }, note, progress);
-  return element("div", { class: "train" }, train, stop, state);
+  return element("div", { class: "train" }, train, resume, stop, state);
 }
 
 /** @param {Job | null} run @param {Agent | null} agent */
 function describe(run, agent) {
   if (agent?.frozen) return "This agent is frozen, and does not learn.";
   if (!run) return "It learns by playing itself.";
-  const share = `${plain(run.games_done)} of ${counted(run.games, "game")}`;
+  const done = counted(run.games_done, "game");
+  const share = run.games ? `${plain(run.games_done)} of ${counted(run.games, "game")}` : done;
   return {
     queued: "Waiting to start…",
     running: share,
     paused: `Paused at ${share}`,
-    done: `Learned from ${counted(run.games_done, "game")}.`,
-    stopped: `Stopped after ${counted(run.games_done, "game")}.`,
+    done: `Learned from ${done}.`,
+    stopped: `Stopped after ${done}.`,
     failed: run.error ?? "Training failed.",
   }[run.status];
 }

@@ -19,6 +19,7 @@ export function opponentOf(game) {
 /** @param {Game} game */
 export function outcomeOf(game) {
   if (game.result === "draw") return "Draw";
+  if (game.color === null) return `${titled(game.result ?? "")} won`;
   return game.result === game.color ? "You won" : `${opponentOf(game)} won`;
 }
 
@@ -31,9 +32,9 @@ export function reasonOf(game) {
 }
 
 /** @param {import("../../store/game.js").GameState} state */
-export function statusOf({ game, reviewed }) {
+export function statusOf({ game, reviewed, pending }) {
   if (!game) return "";
   if (reviewed !== null) return "An earlier position";
   if (game.result !== null) return outcomeOf(game);
-  return game.turn === game.color ? "Your move" : `${opponentOf(game)} is thinking…`;
+  return pending === "move" ? `${opponentOf(game)} is thinking…` : "Your move";
 }
