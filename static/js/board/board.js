@@ -49,7 +49,10 @@ export class Board {
 
   /** @param {Partial<Appearance>} appearance */
   set(appearance) {
-    Object.assign(this.#state, appearance);
+    const state = this.#state;
+    // The keyboard's cursor keeps its place on the screen when the board is turned.
+    if ((appearance.bottom ?? state.bottom) !== state.bottom) state.cursor = 33 - state.cursor;
+    Object.assign(state, appearance);
     this.#redraw();
   }
 

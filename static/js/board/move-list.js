@@ -10,25 +10,33 @@ export class MoveList {
   #buttons = [];
   /** @type {Step[]} */
   #line = [];
+  /** @type {HTMLButtonElement | undefined} */
+  #current;
   #onChoose;
 
   /** @param {(ply: number) => void} onChoose */
   constructor(onChoose) {
     this.#onChoose = onChoose;
+    new ResizeObserver(() => this.#scrollToCurrent()).observe(this.element);
   }
 
   /** @param {Step[]} line from the first position on @param {number} ply the one on the board */
   update(line, ply) {
-    if (line !== this.#line) this.#build(line);
     const hadFocus = this.element.contains(document.activeElement);
+    if (line !== this.#line) this.#build(line);
     this.#buttons.forEach((button, index) => {
       button.ariaCurrent = index + 1 === ply ? "step" : null;
       // The list is one stop for the Tab key; the arrow keys go through it.
       button.tabIndex = index + 1 === Math.max(ply, 1) ? 0 : -1;
     });
-    const current = this.#buttons[Math.max(ply, 1) - 1];
+    this.#current = this.#buttons[Math.max(ply, 1) - 1];
+    if (hadFocus) this.#current?.focus({ preventScroll: true });
+    this.#scrollToCurrent();
+  }
+
+  #scrollToCurrent() {
+    const current = this.#current;
     if (!current) return;
-    if (hadFocus) current.focus({ preventScroll: true });
     // scrollIntoView would scroll the page too.
     this.element.scrollTo(
       current.offsetLeft - this.element.clientWidth / 2,

@@ -6,7 +6,7 @@ const MINUS = "\u2212";
  */
 export function signed(value) {
   const size = Math.abs(value);
-  const digits = size >= 1e5 ? size.toExponential(1) : size.toFixed(size >= 100 ? 0 : 2);
+  const digits = size >= 1e5 ? size.toExponential(1) : size.toFixed(size >= 1000 ? 0 : 2);
   if (Number(digits) === 0) return digits;
   return (value < 0 ? MINUS : "+") + digits;
 }

@@ -72,7 +72,11 @@ export function boardPanel({ games, view, signal }) {
     ];
     const [person, agent] = flipped ? [above, below] : [below, above];
     person.show(own, game?.color === null ? opponentOf(game) : "You", "");
-    agent.show(opposite(own), game ? opponentOf(game) : "", details.filter(Boolean).join(" · "));
+    agent.show(
+      opposite(own),
+      game ? opponentOf(game) : settings.state.agent,
+      details.filter(Boolean).join(" · "),
+    );
     board.set({
       bottom: flipped ? opposite(own) : own,
       numbers: settings.state.squareNumbers,

@@ -51,7 +51,7 @@ function levelField() {
     levels.find(({ level }) => level === settings.state.level) ??
     levels.find((level) => level.default);
   const value = String(usual?.level);
-  const note = element("p", { class: "note level-note", "aria-live": "polite" });
+  const note = element("p", { class: "note", "aria-live": "polite" });
   const options = levels.map(({ level }) => ({ value: String(level), label: String(level) }));
 
   /** @param {string} chosen */

@@ -41,6 +41,7 @@ export function weightsCard(context, onTrain) {
     if (!agent) return;
     const pinned = game?.version ?? null;
     const side = valuation?.turn === game?.color ? "you" : agent.name;
+    const toMove = game?.result && games.state.reviewed === null ? "" : ", to move";
     setText(title, `What ${agent.name} ${pinned === null ? "knows" : "knew"}`);
     const learned = pinned === null ? ` · ${counted(agent.games_learned, "game")} learned` : "";
     setText(version, `version ${plain(pinned ?? agent.version)}${learned}`);
@@ -51,7 +52,7 @@ export function weightsCard(context, onTrain) {
         : agent.weights,
       before: pinned === null ? weightsBefore() : null,
       valuation,
-      caption: valuation ? `for ${titled(valuation.turn)} (${side}), to move` : "",
+      caption: valuation ? `for ${titled(valuation.turn)} (${side})${toMove}` : "",
     });
   }
 
