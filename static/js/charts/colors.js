@@ -1,6 +1,8 @@
 // A feature has one colour everywhere, and it depends on the name alone.
 
 const SERIES_COUNT = 12;
+/** Chosen so that features listed next to each other in the stock agents differ in colour. */
+const SPREAD = 2145;
 const TEXTBOOK = [
   "bias",
   "own_pieces",
@@ -19,7 +21,7 @@ export function seriesColor(index) {
 /** @param {string} name */
 export function featureColor(name) {
   if (TEXTBOOK.includes(name)) return seriesColor(TEXTBOOK.indexOf(name));
-  const hash = [...name].reduce((sum, letter) => (31 * sum + letter.charCodeAt(0)) % 65521, 0);
+  const hash = [...name].reduce((sum, letter) => (SPREAD * sum + letter.charCodeAt(0)) % 65521, 0);
   return seriesColor(1 + (hash % (SERIES_COUNT - 1)));
 }
 

@@ -1,7 +1,7 @@
 // Off loopback the server wants a token. The page trades it for a cookie and never keeps it.
 
 import { createSession } from "../api/client.js";
-import { whenTokenRequired } from "../api/http.js";
+import { ApiError, whenTokenRequired } from "../api/http.js";
 import { field } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { element } from "../ui/element.js";
@@ -21,11 +21,21 @@ async function useTokenInAddress() {
   if (token === null) return false;
   history.replaceState(null, "", "#/");
   try {
-    await createSession(token);
-    return true;
+    return await tradeToken(token);
   } catch (error) {
     reportError(error);
     return false;
+  }
+}
+
+/** @param {string} token */
+async function tradeToken(token) {
+  try {
+    await createSession(token);
+    return true;
+  } catch (error) {
+    const wrong = error instanceof ApiError && error.code === "token_required";
+    throw wrong ? new Error("That is not this server's token.") : error;
   }
 }
 
@@ -42,7 +52,7 @@ async function askForToken() {
     title: "Enter the access token",
     body: [element("p", { class: "muted" }, why), field("Token", input)],
     action: "Continue",
-    submit: () => createSession(input.value.trim()).then(() => true),
+    submit: () => tradeToken(input.value.trim()),
   });
   return accepted === true;
 }

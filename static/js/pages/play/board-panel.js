@@ -27,7 +27,7 @@ export function boardPanel({ games, view, signal }) {
     "div",
     { class: "compiling card", role: "status" },
     element("h2", {}, "Compiling the engine…"),
-    element("p", { class: "note" }, "This happens once, and takes up to half a minute."),
+    element("p", { class: "note" }, "The first start takes up to half a minute."),
   );
 
   /** @param {string} move @returns {Promise<boolean>} whether it was made */

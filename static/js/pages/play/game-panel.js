@@ -54,14 +54,13 @@ function toolbar({ games, view, signal }) {
     { class: "button quiet", title: label, "aria-label": label },
     icon("download"),
   );
-  const title = element("h2", {}, "Game");
+  const title = element("h2", {}, "Moves");
   settings.subscribe(({ squareNumbers }) => {
     numbers.ariaPressed = String(squareNumbers);
   }, signal);
   games.subscribe(({ game }) => {
     download.hidden = !game;
     if (!game) return;
-    setText(title, `Game ${game.id}`);
     Object.assign(download, { href: pdnUrl(game.id), download: `crownhead-${game.id}.pdn` });
   }, signal);
   return element("header", { class: "game-toolbar" }, title, flip, numbers, download);
