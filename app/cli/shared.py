@@ -1,5 +1,6 @@
 """What the commands share: options, the services, and a job's progress bar."""
 
+import json
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -10,7 +11,8 @@ import typer
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
-from app.errors import CrownheadError
+from app.errors import CrownheadError, InvalidError
+from app.notation.typed_text import quoted
 from app.settings import Settings
 
 if TYPE_CHECKING:
@@ -22,12 +24,34 @@ DatabaseOption = Annotated[
 ]
 WorkersOption = Annotated[int | None, typer.Option(help="Threads. By default one for each core.")]
 SeedOption = Annotated[int | None, typer.Option(help="The same seed gives the same result.")]
-REFRESH_SECONDS = 0.1
+VersionOption = Annotated[
+    int | None, typer.Option(min=0, max=2**53 - 1, help="By default the latest.")
+]
+SettingsArgument = Annotated[list[str] | None, typer.Argument(metavar="NAME=VALUE...")]
+REFRESH_SECONDS = 0.2
 
 
 def given(**options: Any) -> dict[str, Any]:
     """An option that was left out must not hide its CROWNHEAD_* variable or its default."""
     return {name: value for name, value in options.items() if value is not None}
+
+
+def parse_value(text: str) -> Any:
+    """JSON, or else a plain word."""
+    try:
+        return json.loads(text)
+    except ValueError:
+        return text
+
+
+def parse_settings(pairs: list[str] | None) -> dict[str, Any]:
+    settings = {}
+    for pair in pairs or []:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise InvalidError(f"Write {quoted(pair)} as NAME=VALUE.")
+        settings[name] = value if name == "description" else parse_value(value)
+    return settings
 
 
 @contextmanager
@@ -53,7 +77,7 @@ def follow(crownhead: "Crownhead", job: "Job", title: str) -> "Job":
         while job.status in ("queued", "running"):
             try:
                 time.sleep(REFRESH_SECONDS)
-                job = crownhead.jobs.get(job.kind, job.id)
+                job = crownhead.jobs.get(job.kind, job.id, fully=False)
             except KeyboardInterrupt:
                 job = crownhead.jobs.halt(job.kind, job.id, "stopped")
             by_games = job.games_done / job.games if job.games else 0
@@ -61,4 +85,4 @@ def follow(crownhead: "Crownhead", job: "Job", title: str) -> "Job":
             bar.update(task, completed=max(by_games, by_time), games=job.games_done)
     if job.error:
         raise CrownheadError(job.error)
-    return job
+    return crownhead.jobs.get(job.kind, job.id)

@@ -11,6 +11,11 @@ if TYPE_CHECKING:
     from app.schemas.jobs import Job, Run
     from app.services.crownhead import Crownhead
 
+EARLY_ENDS: dict[str | None, str] = {
+    "error_below": "It ended when its training error fell below the threshold.",
+    "patience": "It ended when its error on held-out games had stopped falling.",
+}
+
 
 def train(
     agent: Annotated[str, typer.Argument(help="It is made if it is new.")],
@@ -23,6 +28,13 @@ def train(
     seed: SeedOption = None,
     depth: Annotated[int | None, typer.Option(help="Of the search in self-play.")] = None,
     opponent: Annotated[str | None, typer.Option(help="An agent or rung to learn against.")] = None,
+    error_below: Annotated[float | None, typer.Option(help="End at this training error.")] = None,
+    patience: Annotated[
+        int | None, typer.Option(help="End after so many games with no gain on held-out games.")
+    ] = None,
+    versus: Annotated[
+        str | None, typer.Option(help="Whom the curve's results are against.")
+    ] = None,
     keep_all_games: Annotated[bool, typer.Option("--keep-all-games", help="Not a sample.")] = False,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with its last run.")] = False,
     workers: WorkersOption = None,
@@ -34,6 +46,7 @@ def train(
     if resume == (games is not None or minutes is not None):
         raise InvalidError("Give --games or --minutes, or else --resume.")
     options = given(games=games, minutes=minutes, seed=seed, depth=depth, opponent=opponent)
+    options |= given(error_below=error_below, patience=patience, versus=versus)
     request = NewRun(agent=agent, keep_all_games=keep_all_games, **options)
     with services(db=db, workers=workers) as crownhead:
         if resume:
@@ -74,6 +87,8 @@ def _report(crownhead: "Crownhead", name: str, run: "Run") -> None:
     agent = crownhead.agents.get(name)
     print(f"{name} learned {run.games_done:,} games in {run.seconds:.1f} s, with seed {run.seed}.")
     print(f"It is at version {agent.version:,}.")
+    if run.stop_reason in EARLY_ENDS:
+        print(EARLY_ENDS[run.stop_reason])
     if run.status != "done":
         print(f"Stopped early. To go on: crownhead train {name} --resume")
     elif run.curve and (interval := run.curve[-1].rating_interval):

@@ -1,6 +1,7 @@
 """Which of a run's versions are kept: all at first, then ever fewer, as the weights settle."""
 
 from bisect import bisect_right
+from functools import lru_cache
 
 MOST_KEPT = 1000
 MOST_KEPT_OF_BIG_MODEL = 24
@@ -8,13 +9,7 @@ MOST_KEPT_OF_BIG_MODEL = 24
 
 class KeepSchedule:
     def __init__(self, games: int, most: int) -> None:
-        slow, fast = 1.0, 1000.0
-        for _ in range(24 if games > most else 0):
-            growth = (slow * fast) ** 0.5
-            slow, fast = (
-                (growth, fast) if len(_series(games, growth, most)) > most else (slow, growth)
-            )
-        self.growth = fast if games > most else 1.0
+        self.growth = _growth(games, most) if games > most else 1.0
         self.kept = _series(games, self.growth, most)
 
     def next_after(self, games: int) -> int:
@@ -22,6 +17,16 @@ class KeepSchedule:
         while self.kept[-1] <= games:
             self.kept.append(_following(self.kept[-1], self.growth))
         return self.kept[bisect_right(self.kept, games)]
+
+
+@lru_cache
+def _growth(games: int, most: int) -> float:
+    """The slowest at which the series reaches the end in so many steps."""
+    slow, fast = 1e-4, 1000.0
+    for _ in range(12):
+        gain = (slow * fast) ** 0.5
+        slow, fast = (gain, fast) if len(_series(games, 1 + gain, most)) > most else (slow, gain)
+    return 1 + fast
 
 
 def _following(games: int, growth: float) -> int:

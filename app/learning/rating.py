@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from app.evaluation.model import Model
 from app.learning.arena import Entrant, Match
-from app.learning.score import Z_95, Interval, share_of
+from app.learning.score import Z_95, Interval, Score, share_of
 from app.search.player import Limit
 
 RATING_LIMIT = Limit(depth=2)
@@ -31,17 +31,20 @@ class Rating(NamedTuple):
 
 
 def rate(
-    model: Model, ladder: Sequence[Rung], seconds: float, guess: float = 0, seed: int = 0
+    model: Model,
+    ladder: Sequence[Rung],
+    seconds: float = math.inf,
+    guess: float = 0,
+    most_pairs: int = MOST_PAIRS,
 ) -> Rating:
-    """Play for so long, always against the rung nearest the estimate, where games say most."""
+    """Play always against the rung nearest the estimate, where games say most."""
     deadline = time.perf_counter() + seconds
     matches: dict[str, Match] = {}
     shares: dict[float, list[float]] = {}
-    for first in range(0, MOST_PAIRS, PAIRS_AT_ONCE):
+    for first in range(0, most_pairs, PAIRS_AT_ONCE):
         rung = min(ladder, key=lambda rung: abs(rung.rating - guess))
         if rung.name not in matches:
-            entrants = Entrant(model, RATING_LIMIT), rung.entrant()
-            matches[rung.name] = Match(*entrants, 2 * MOST_PAIRS, "random", seed)
+            matches[rung.name] = _match(model, rung.entrant())
         pairs = matches[rung.name].play(range(first, first + PAIRS_AT_ONCE))
         shares.setdefault(rung.rating, []).extend(0.5 + sum(pair) / 4 for pair in pairs)
         estimate = fit_rating(shares)
@@ -49,6 +52,21 @@ def rate(
         if first > PAIRS_AT_ONCE and time.perf_counter() > deadline:
             break
     return estimate
+
+
+def score_against(model: Model, rival: Entrant, seconds: float) -> Score:
+    """The results of playing one opponent for so long, as in a rating."""
+    deadline, match, score = time.perf_counter() + seconds, _match(model, rival), Score()
+    for first in range(0, MOST_PAIRS, PAIRS_AT_ONCE):
+        for pair in match.play(range(first, first + PAIRS_AT_ONCE)):
+            score.add(pair)
+        if time.perf_counter() > deadline:
+            break
+    return score
+
+
+def _match(model: Model, rival: Entrant) -> Match:
+    return Match(Entrant(model, RATING_LIMIT), rival, 2 * MOST_PAIRS, "random")
 
 
 def fit_rating(shares: dict[float, list[float]]) -> Rating:

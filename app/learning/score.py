@@ -19,6 +19,15 @@ def share_of(elo: float) -> float:
     return 1 / (1 + math.pow(10, -elo / 400))
 
 
+def credible_band(count: int, total: int) -> Interval:
+    """The middle 95% of Beta(count + 1, total - count + 1): a share, from a uniform prior."""
+    # Slow to import, and most commands never need it.
+    from scipy.special import betaincinv
+
+    low, high = betaincinv(count + 1, total - count + 1, [0.025, 0.975]).tolist()
+    return low, high
+
+
 @dataclass
 class Score:
     wins: int = 0

@@ -39,6 +39,8 @@ class Training:
         self.unlearned: deque[Batch] = deque()
         self.unsaved: list[Batch] = []
         self.saved = learner.model.copy(), learner.games_learned
+        self.spoilt_weights: dict[str, float] = {}
+        """The named ones, at the moment that they diverged."""
 
     @property
     def finished(self) -> bool:
@@ -59,8 +61,19 @@ class Training:
                     self._play_round()
                 self._learn_from_round(most)
         except DivergedError:
+            self.spoilt_weights = self.learner.model.named_weights
             self._step_back()
             raise
+
+    def rejoin_round(self, model_then: Model, learned: int) -> None:
+        """Go on from within a round: play it again on the weights that it began with, and pass
+        over the games that are learned already."""
+        weights = self.learner.model.weights
+        weights[:] = model_then.weights
+        self._play_round()
+        weights[:] = self.saved[0].weights
+        while learned:
+            learned -= len(self._take(learned).episodes)
 
     def latest_game(self) -> Game:
         return self.unsaved[-1].game(-1)
@@ -76,6 +89,7 @@ class Training:
         self.unsaved = []
         self.learner.model.weights[:] = model.weights
         self.learner.pupil.games_learned = games_learned
+        self.learner.take_mean_squared_error()
 
     def _play_and_learn(self, most: int) -> None:
         if self.unlearned:
@@ -94,13 +108,16 @@ class Training:
 
     def _learn_from_round(self, most: int) -> None:
         while most and self.unlearned:
-            batch = self.unlearned.popleft()
-            if len(batch.episodes) > most:
-                self.unlearned.appendleft(batch.part(most))
-                batch = batch.part(0, most)
+            batch = self._take(most)
             self.unsaved.append(batch)
             self.learner.learn(batch)
             most -= len(batch.episodes)
+
+    def _take(self, most: int) -> Batch:
+        batch = self.unlearned.popleft()
+        if len(batch.episodes) > most:
+            self.unlearned.appendleft(batch.part(most))
+        return batch.part(0, most)
 
     def _step_back(self) -> None:
         sound_games = self.learner.games_learned - self.saved[1]

@@ -6,13 +6,15 @@ from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field
 
-from app.learning.design import Critic, Design
+from app.evaluation.model import Model
+from app.learning.design import DEFAULT_DESIGNS, Critic, Design
 from app.rules.move import Color
-from app.schemas.common import Answer, Request, Weights
+from app.schemas.common import Answer, Request, Version, Weights
 from app.storage.agents import StoredAgent
 from app.storage.snapshots import Cause
 
 NewName = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
+Description = Annotated[str, Field(max_length=1000)]
 
 
 class PracticeChoices(Request):
@@ -31,38 +33,71 @@ class PracticeChoices(Request):
         return replace(design, **self.model_dump(include=set(asdict(design)), exclude_none=True))
 
 
-class NewAgent(PracticeChoices):
-    model_config = ConfigDict(
-        json_schema_extra={"examples": [{"name": "pupil", "features": "textbook", "lambda": 0.5}]}
-    )
-
-    name: NewName
-    """1-40 letters, digits, `-` or `_`."""
-    description: str = Field("", max_length=1000)
-    features: str | Annotated[list[str], Field(max_length=100)] = "textbook"
-    """A set's name, or a list of named features. The bias is always there."""
-    weights: Weights = Field(default_factory=dict)
-    """First weights. The others are zero."""
+class DesignChoices(PracticeChoices):
     learning_rate: float | None = Field(None, gt=0)
     normalize: bool | None = None
     lambda_: float | None = Field(None, alias="lambda")
     critic: Critic | None = None
     discount: float | None = None
     rate_halves_after: int | None = None
+
+
+class AgentSettings(DesignChoices):
+    """All that makes a new agent, but its name."""
+
+    features: str | Annotated[list[str], Field(max_length=100)] = "textbook"
+    """A set's name, or a list of named features. The bias is always there."""
+    weights: Weights = Field(default_factory=dict)
+    """First weights. The others are zero."""
     representation: Literal["linear"] = "linear"
     algorithm: Literal["lms"] = "lms"
     target: Literal["value"] = "value"
 
+    def build(self) -> tuple[Model, Design]:
+        model = Model.blank(self.features).with_weights(self.weights)
+        return model, self.applied_to(DEFAULT_DESIGNS[model.feature_set.name])
 
-class Agent(Answer):
-    name: str
-    description: str
-    version: int
-    games_learned: int
-    weights: Weights
-    """Named features only."""
-    features: str
-    """The name of the feature set."""
+
+class NewAgent(AgentSettings):
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"name": "pupil", "features": "textbook", "lambda": 0.5}]}
+    )
+
+    name: NewName
+    """1-40 letters, digits, `-` or `_`."""
+    description: Description = ""
+
+
+class AgentChange(DesignChoices):
+    description: Description | None = None
+    frozen: bool | None = None
+    """A frozen agent plays, but nothing changes its weights."""
+
+
+class Fork(DesignChoices):
+    name: NewName
+    description: Description | None = None
+    version: Version | None = None
+    """By default the latest."""
+
+
+class Restore(Request):
+    version: Version
+
+
+class WeightEdit(Request):
+    weights: Weights = Field(min_length=1)
+    """The others stay as they are."""
+    version: Version | None = None
+    """The one that the caller has seen. If the agent has moved on, the answer is 409."""
+
+
+class ImportName(Request):
+    name: NewName | None = None
+    """By default the name in the file."""
+
+
+class ShownDesign(Answer):
     learning_rate: float
     normalize: bool
     lambda_: float = Field(alias="lambda")
@@ -74,13 +109,26 @@ class Agent(Answer):
     exploration: float
     agree_draws: bool
     round_size: int
+
+
+class Agent(ShownDesign):
+    name: str
+    description: str
+    version: int
+    games_learned: int
+    weights: Weights
+    """Named features only."""
+    features: str
+    """The name of the feature set."""
+    has_tables: bool
     stock: bool
     frozen: bool
     created_at: datetime
 
     @classmethod
     def of(cls, agent: StoredAgent, weights: Weights) -> Self:
-        extra = {"weights": weights, "features": agent.feature_set.name}
+        extra: dict[str, object] = {"weights": weights, "features": agent.feature_set.name}
+        extra["has_tables"] = agent.feature_set.has_tables
         return cls.model_validate(vars(agent) | vars(agent.design) | extra)
 
 
@@ -130,3 +178,15 @@ class FeatureSet(Answer):
     name: str
     description: str
     features: list[Feature]
+    optional_features: list[Feature]
+    """These too can be named in a list of features, but are not in the set by default."""
+    choosable: bool
+    """Whether an agent can have just some of its features."""
+    has_tables: bool
+    defaults: ShownDesign
+
+
+class DesignOptions(Answer):
+    ranges: dict[str, tuple[float, float]]
+    starts: list[str]
+    critics: list[str]

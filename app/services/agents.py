@@ -1,20 +1,22 @@
-"""Making, showing and removing agents."""
+"""Making, changing, showing and removing agents."""
+
+from collections.abc import Callable
 
 import sqlalchemy as sa
+from pydantic import TypeAdapter, ValidationError
 
-from app.errors import ConflictError
+from app.errors import ConflictError, InvalidError
 from app.evaluation.model import Model
-from app.learning.design import DEFAULT_DESIGNS
-from app.schemas.agents import Agent, NewAgent
+from app.schemas.agents import Agent, AgentChange, Fork, NewAgent, NewName, WeightEdit
 from app.schemas.common import Page, Paging
 from app.services.history import weights_of
 from app.services.ladder import RUNGS
 from app.services.versions import Versions
 from app.storage import agents, snapshots
-from app.storage.agent_file import AgentFile
+from app.storage.agent_file import AgentFile, read_agent_file, write_agent_file
 from app.storage.agents import StoredAgent
 from app.storage.database import Database
-from app.storage.snapshots import Snapshot
+from app.storage.snapshots import Cause, Snapshot
 from app.storage.stock import STOCK_NAMES, stock_agent
 
 
@@ -22,12 +24,17 @@ def show_agent(connection: sa.Connection, agent: StoredAgent) -> Agent:
     return Agent.of(agent, weights_of(agent, snapshots.row_at(connection, agent, agent.version)))
 
 
+def check_can_learn(agent: StoredAgent) -> None:
+    if agent.frozen:
+        raise ConflictError(f"{agent.name} is frozen. Unfreeze it to change its weights.", "frozen")
+
+
 def add_agent(connection: sa.Connection, new: AgentFile, stock: bool = False) -> StoredAgent:
     if new.name in RUNGS:
         raise ConflictError(f"{new.name} is a rung of the ladder.", "name_taken")
     agent = agents.insert(connection, *new, stock)
-    first = Snapshot.of(new.model, 0, new.games_learned, "created")
-    snapshots.append(connection, agent, [first], None)
+    first = Snapshot.of(new.model, None, 0, new.games_learned, "created")
+    snapshots.append(connection, agent, [first])
     return agent
 
 
@@ -44,11 +51,36 @@ class Agents:
                     add_agent(connection, new, stock=True)
 
     def create(self, request: NewAgent) -> Agent:
-        model = Model.blank(request.features).with_weights(request.weights)
-        design = request.applied_to(DEFAULT_DESIGNS[model.feature_set.name])
-        new = AgentFile(request.name, request.description, model, design, 0)
+        return self._add(AgentFile(request.name, request.description, *request.build(), 0))
+
+    def fork(self, name: str, request: Fork) -> Agent:
+        """A new agent, whose version 0 is a version of this one."""
+        parent, version = self._as_file(name, request.version)
+        origin = f"Forked from version {version} of {name}."
+        description = origin if request.description is None else request.description
+        design = request.applied_to(parent.design)
+        return self._add(parent._replace(name=request.name, description=description, design=design))
+
+    def export(self, name: str, version: int | None = None) -> bytes:
+        return write_agent_file(self._as_file(name, version)[0])
+
+    def import_file(self, content: bytes, name: str | None = None) -> Agent:
+        new = read_agent_file(content)
+        try:
+            name = TypeAdapter(NewName).validate_python(new.name if name is None else name)
+        except ValidationError as error:
+            raise InvalidError("Give the agent a name of 1-40 letters, digits, - or _.") from error
+        return self._add(new._replace(name=name))
+
+    def change(self, name: str, request: AgentChange) -> Agent:
+        """A run that is going takes up the new settings at once."""
         with self.database.write() as connection:
-            return show_agent(connection, add_agent(connection, new))
+            agent = agents.named(connection, name)
+            if (design := request.applied_to(agent.design)) != agent.design:
+                agents.redesign(connection, agent, design)
+            changes = request.model_dump(include={"description", "frozen"}, exclude_none=True)
+            agents.update(connection, agent.id, **changes)
+            return show_agent(connection, agents.named(connection, name))
 
     def get(self, name: str) -> Agent:
         with self.database.read() as connection:
@@ -61,12 +93,21 @@ class Agents:
 
     def go_back(self, name: str, version: int) -> Agent:
         """History is never rewritten: the old weights become a new version."""
-        with self.database.write() as connection:
-            agent = agents.named(connection, name)
+
+        def restored(connection: sa.Connection, agent: StoredAgent) -> tuple[Model, int]:
             row = snapshots.row_at(connection, agent, version)
-            model = self.versions.model_of(connection, agent, row)
-            self.versions.add(connection, agent, model, row.games_learned, "restore")
-            return show_agent(connection, agents.named(connection, name))
+            return self.versions.model_of(connection, agent, row), row.games_learned
+
+        return self._add_version(name, "restore", restored)
+
+    def edit_weights(self, name: str, request: WeightEdit) -> Agent:
+        def edited(connection: sa.Connection, agent: StoredAgent) -> tuple[Model, int]:
+            if request.version not in (None, agent.version):
+                raise ConflictError(f"{name} is now at version {agent.version}.", "stale_version")
+            model = self.versions.model(connection, agent).with_weights(request.weights)
+            return model, agent.games_learned
+
+        return self._add_version(name, "edit", edited)
 
     def delete(self, name: str) -> None:
         with self.database.write() as connection:
@@ -76,3 +117,27 @@ class Agents:
                     f"{name} is a stock agent: it can be reset, not deleted.", "stock"
                 )
             agents.delete(connection, agent.id)
+
+    def _add(self, new: AgentFile) -> Agent:
+        with self.database.write() as connection:
+            return show_agent(connection, add_agent(connection, new))
+
+    def _add_version(
+        self,
+        name: str,
+        cause: Cause,
+        make: Callable[[sa.Connection, StoredAgent], tuple[Model, int]],
+    ) -> Agent:
+        with self.database.write() as connection:
+            agent = agents.named(connection, name)
+            check_can_learn(agent)
+            self.versions.add(connection, agent, *make(connection, agent), cause)
+            return show_agent(connection, agents.named(connection, name))
+
+    def _as_file(self, name: str, version: int | None) -> tuple[AgentFile, int]:
+        with self.database.read() as connection:
+            agent = agents.named(connection, name)
+            row = snapshots.row_at(connection, agent, agent.version if version is None else version)
+            model = self.versions.model_of(connection, agent, row)
+        file = AgentFile(name, agent.description, model, agent.design, row.games_learned)
+        return file, row.version

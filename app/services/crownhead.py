@@ -5,14 +5,19 @@ from concurrent.futures import ThreadPoolExecutor
 
 from app.services.agents import Agents
 from app.services.analysis import Analyses
+from app.services.bundles import Bundles
 from app.services.events import Events
+from app.services.experiments import Experiments
 from app.services.history import Histories
+from app.services.inspector import Inspector
 from app.services.jobs import Jobs
 from app.services.library import Library
 from app.services.matches import Matches
+from app.services.pictures import Pictures
 from app.services.play import Play
 from app.services.records import Records
 from app.services.runs import Runs
+from app.services.tournaments import Tournaments
 from app.services.versions import Versions
 from app.services.warm_up import warm_up_play, warm_up_the_rest
 from app.services.watcher import Watcher
@@ -35,6 +40,11 @@ class Crownhead:
         self.runs = Runs(database, versions, self.jobs, self.workers)
         self.matches = Matches(database, versions, self.jobs, self.workers)
         self.library = Library(database, versions, self.events, self.jobs, self.workers)
+        self.experiments = Experiments(database, versions, self.jobs, self.workers)
+        self.tournaments = Tournaments(database, versions, self.jobs, self.workers)
+        self.inspector = Inspector(database)
+        self.pictures = Pictures(database, versions)
+        self.bundles = Bundles(database, self.agents, self.histories, self.jobs)
         self.ready = threading.Event()
 
         self.agents.add_missing_stock()

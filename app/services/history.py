@@ -1,21 +1,21 @@
-"""An agent's weights over its versions."""
-
-import csv
-import io
+"""An agent over its versions: its weights, its curve, and its results against people."""
 
 import numpy as np
 
-from app.compiled.records import Floats
 from app.schemas.agents import History, Snapshot
+from app.schemas.charts import RECENT_GAMES, PeoplePoint, Span
 from app.schemas.common import Page, Paging, Weights
-from app.storage import agents, snapshots
+from app.schemas.jobs import CurvePoint, Tally
+from app.services.spreadsheets import format_csv
+from app.storage import agents, curves, results, snapshots
 from app.storage.agents import StoredAgent
 from app.storage.database import Database
 from app.storage.rows import Row
-from app.storage.weights import unpack
+from app.storage.weights import Floats, unpack
 
 COUNT_COLUMNS = 2
 """The version and the games learned, before the weights."""
+EVERYTHING = Span(format="csv")
 
 
 def weights_of(agent: StoredAgent, row: Row) -> Weights:
@@ -35,6 +35,21 @@ def thin(table: Floats, points: int) -> Floats:
     return np.concatenate([*rows, table[-1:]])
 
 
+def thin_curve(curve: list[curves.CurvePoint], points: int) -> list[curves.CurvePoint]:
+    """At most so many. Each stretch gives its highest errors, and its lowest and highest rating."""
+    if len(curve) <= points:
+        return curve
+    chosen = {0, len(curve) - 1}
+    stretches = (points - 2) // 4
+    for part in range(stretches):
+        stretch = range(part * len(curve) // stretches, (part + 1) * len(curve) // stretches)
+        chosen.add(max(stretch, key=lambda at: curve[at].mean_squared_error or 0))
+        chosen.add(max(stretch, key=lambda at: curve[at].held_out_error or 0))
+        rated = sorted((rating, at) for at in stretch if (rating := curve[at].rating) is not None)
+        chosen.update(at for _, at in rated[:1] + rated[-1:])
+    return [curve[at] for at in sorted(chosen)]
+
+
 class Histories:
     def __init__(self, database: Database) -> None:
         self.database = database
@@ -50,24 +65,48 @@ class Histories:
             agent = agents.named(connection, name)
             return _show(agent, snapshots.row_at(connection, agent, version))
 
-    def thinned(self, name: str, points: int) -> History:
-        names, table = self._table(name)
-        versions, games_learned, *weights = thin(table, points).T.tolist()
+    def thinned(self, name: str, span: Span) -> History:
+        names, table = self._table(name, span)
+        versions, games_learned, *weights = thin(table, span.points).T.tolist()
         by_name = dict(zip(names, weights, strict=True))
         return History(versions=versions, games_learned=games_learned, weights=by_name)
 
-    def as_csv(self, name: str) -> str:
-        names, table = self._table(name)
-        text = io.StringIO()
-        writer = csv.writer(text)
-        writer.writerow(["version", "games_learned", *names])
-        writer.writerows([int(row[0]), int(row[1]), *row[2:]] for row in table.tolist())
-        return text.getvalue()
+    def as_csv(self, name: str, span: Span = EVERYTHING) -> str:
+        names, table = self._table(name, span)
+        rows = ([int(row[0]), int(row[1]), *row[2:]] for row in table.tolist())
+        return format_csv(["version", "games_learned", *names], rows)
 
-    def _table(self, name: str) -> tuple[list[str], Floats]:
+    def curve(self, name: str, span: Span = EVERYTHING) -> list[CurvePoint]:
+        """Across all of its runs."""
         with self.database.read() as connection:
             agent = agents.named(connection, name)
-            table = snapshots.history(connection, agent)
+            points = curves.of_agent(connection, agent.id, span.from_version, span.to_version)
+        shown = thin_curve(points, span.points) if span.format == "json" else points
+        return [CurvePoint.of(point) for point in shown]
+
+    def against_people(self, name: str, points: int | None = None) -> list[PeoplePoint]:
+        with self.database.read() as connection:
+            games = results.against_people(connection, agents.named(connection, name).id)
+        signs = np.array([0, *(game.sign for game in games)])
+        totals = np.cumsum(signs[:, None] == [1, 0, -1], axis=0) - [0, 1, 0]
+        # Counted back from the end, so that the latest game is always shown.
+        numbers = np.linspace(len(games), 1, min(points or len(games), len(games)), dtype=int)
+        return [
+            PeoplePoint(
+                games=number,
+                game_id=games[number - 1].id,
+                version=games[number - 1].lesson_version,
+                created_at=games[number - 1].created_at,
+                total=Tally.of(*totals[number].tolist()),
+                recent=Tally.of(*(totals[number] - totals[max(number - RECENT_GAMES, 0)]).tolist()),
+            )
+            for number in numbers[::-1].tolist()
+        ]
+
+    def _table(self, name: str, span: Span) -> tuple[list[str], Floats]:
+        with self.database.read() as connection:
+            agent = agents.named(connection, name)
+            table = snapshots.history(connection, agent, span.from_version, span.to_version)
         places = agent.feature_set.places(agent.feature_names)
         columns = [*range(COUNT_COLUMNS), *(COUNT_COLUMNS + place for place in places.values())]
         return list(places), table[:, columns]

@@ -21,7 +21,7 @@ from app.storage.agents import StoredAgent
 from app.storage.database import Database
 from app.storage.jobs import ACTIVE, Halt, StoredJob
 
-JOBS_AT_ONCE = 4
+JOBS_AT_ONCE = 8
 MAX_ACTIVE_JOBS = 200
 POLL_SECONDS = 0.02
 HALT_WAIT_SECONDS = 10
@@ -49,8 +49,10 @@ class JobControl:
 
 class JobKind(NamedTuple):
     work: Callable[[JobControl], bool]
-    """Returns whether it finished, rather than halted."""
+    """Returns whether it finished, rather than halted. If no halt is wanted, it is called again."""
     show: Callable[[sa.Connection, StoredJob], Job]
+    show_fully: Callable[[sa.Connection, StoredJob], Job] | None = None
+    """With what is too long for a list or an event."""
 
 
 class Jobs:
@@ -76,9 +78,10 @@ class Jobs:
     def show(self, connection: sa.Connection, job: StoredJob) -> Job:
         return self.kinds[job.kind].show(connection, job)
 
-    def get(self, kind: str, job_id: int) -> Job:
+    def get(self, kind: str, job_id: int, fully: bool = True) -> Job:
+        show = (fully and self.kinds[kind].show_fully) or self.kinds[kind].show
         with self.database.read() as connection:
-            return self.show(connection, jobs.with_id(connection, kind, job_id))
+            return show(connection, jobs.with_id(connection, kind, job_id))
 
     def page(self, kind: str, query: JobFilter) -> Page[Job]:
         with self.database.read() as connection:
@@ -94,10 +97,20 @@ class Jobs:
                 jobs.update(connection, job_id, wanted=how)
             elif status in ("queued", "paused"):
                 jobs.update(connection, job_id, status=how)
+        return self.when_at_rest(kind, job_id)
+
+    def when_at_rest(self, kind: str, job_id: int) -> Job:
+        """Or as it stands, if it takes too long."""
         deadline = time.monotonic() + HALT_WAIT_SECONDS
-        while (job := self.get(kind, job_id)).status == "running" and time.monotonic() < deadline:
+        while self.get(kind, job_id, fully=False).status in ACTIVE and time.monotonic() < deadline:
             time.sleep(POLL_SECONDS)
-        return job
+        return self.get(kind, job_id)
+
+    def change_settings(self, kind: str, job_id: int, **changes: Any) -> Job:
+        """A running job sees them the next time that it asks whether to halt."""
+        with self.database.write() as connection:
+            settings = jobs.with_id(connection, kind, job_id).settings | changes
+            return self.show(connection, jobs.update(connection, job_id, settings=settings))
 
     def resume(self, kind: str, job_id: int) -> Job:
         with self.database.write() as connection:
@@ -147,7 +160,9 @@ class Jobs:
                     return
                 job = jobs.update(connection, job.id, status="running")
             control = JobControl(self.database, job, self._closing)
-            finished = not self._closing.is_set() and self.kinds[job.kind].work(control)
+            finished = False
+            while not (finished or control.job.wanted or self._closing.is_set()):
+                finished = self.kinds[job.kind].work(control)
             end = {"status": "done"} if finished else _halted(control.job)
         except CrownheadError as error:
             end = {"status": "failed", "error": str(error)}

@@ -45,3 +45,9 @@ def entrant_named(
     if name in RUNGS:
         return RUNGS[name].entrant()
     return Entrant(versions.model(connection, agents.named(connection, name)), limit)
+
+
+def check_entrants(connection: sa.Connection, *names: str | None) -> None:
+    for name in names:
+        if name is not None and name not in RUNGS:
+            agents.named(connection, name)

@@ -6,14 +6,14 @@ from dataclasses import asdict
 
 import sqlalchemy as sa
 
-from app.compiled.chance import fresh_seed
 from app.errors import InvalidError
 from app.learning import arena
 from app.learning.score import Score
 from app.schemas.jobs import Job, Match, NewMatch
 from app.search.player import Limit
 from app.services.jobs import JobControl, JobKind, Jobs
-from app.services.ladder import RUNGS, entrant_named
+from app.services.ladder import check_entrants, entrant_named
+from app.services.seeds import seeded_settings
 from app.services.versions import Versions
 from app.storage import agents
 from app.storage.database import Database
@@ -37,11 +37,8 @@ class Matches:
             raise InvalidError("Give only one of depth and nodes.")
         with self.database.read() as connection:
             agent = agents.named(connection, request.agent)
-            if request.opponent not in RUNGS:
-                agents.named(connection, request.opponent)
-        settings = request.model_dump(exclude_none=True)
-        settings.setdefault("seed", fresh_seed())
-        return self.jobs.submit("match", agent, settings, asdict(Score()))
+            check_entrants(connection, request.opponent)
+        return self.jobs.submit("match", agent, seeded_settings(request), asdict(Score()))
 
     def _play(self, control: JobControl) -> bool:
         request, score = NewMatch(**control.job.settings), Score(**control.job.state)

@@ -2,214 +2,255 @@
 
 import time
 from concurrent.futures import Executor
-from dataclasses import dataclass, field
 
 import sqlalchemy as sa
 
-from app.errors import ConflictError
 from app.learning.keeping import MOST_KEPT, MOST_KEPT_OF_BIG_MODEL, KeepSchedule
-from app.learning.learner import DivergedError, Learner, Lesson
-from app.learning.training import Training
-from app.rules.game import Outcome, Reason, Result
-from app.schemas.jobs import MAX_RUN_GAMES, NewRun
-from app.search.player import Limit, Player
-from app.services.jobs import JobControl
+from app.learning.learner import DivergedError, Learner
+from app.learning.rating import RATING_LIMIT
+from app.schemas.jobs import MAX_RUN_GAMES, NewRun, StopReason
+from app.services.agents import check_can_learn
+from app.services.experience import training_for
+from app.services.jobs import POLL_SECONDS, JobControl
 from app.services.ladder import entrant_named
-from app.services.run_curve import RunCurve
+from app.services.run_curve import Mark, RunCurve
+from app.services.run_ledger import Ledger
+from app.services.run_state import RunState
 from app.services.versions import Versions
-from app.storage import agents, games, jobs, lessons, snapshots
+from app.storage import agents, curves, jobs, snapshots
 from app.storage.agents import StoredAgent
-from app.storage.games import StoredGame
-from app.storage.jobs import CurvePoint
-from app.storage.lessons import StoredLesson
-from app.storage.snapshots import Snapshot
 
-COMMIT_SECONDS = 0.1
-BIG_MODEL_COMMIT_SECONDS = 4.0
+COMMIT_SECONDS, BIG_MODEL_COMMIT_SECONDS = 0.1, 4.0
+TRIES_OUTSIDE_TRANSACTION = 3
 GAMES_A_MINUTE = {True: 500_000, False: 50_000}
 """With one ply or with a search: a guess, to spread a timed run's snapshots."""
-AGREED_DRAW = Outcome(Result.DRAW, Reason.AGREEMENT)
 
 
-@dataclass
-class RunState:
-    first_number: int
-    """Of its first game. Games' seeds count on from the agent's, so a seed used twice is safe."""
-    seconds: float = 0.0
-
-
-@dataclass
-class _Uncommitted:
-    games: int = 0
-    snapshots: list[Snapshot] = field(default_factory=list)
-    kept_games: list[tuple[StoredGame, Lesson]] = field(default_factory=list)
-    points: list[CurvePoint] = field(default_factory=list)
-
-
-def check_can_learn(agent: StoredAgent) -> None:
-    if agent.frozen:
-        raise ConflictError(f"{agent.name} is frozen. Unfreeze it to train it.", "frozen")
+class _RedesignedError(Exception):
+    """The agent's settings have changed, so the uncommitted games were learned the wrong way."""
 
 
 class RunLoop:
     def __init__(self, control: JobControl, versions: Versions, workers: Executor) -> None:
         self.control, self.database, self.versions = control, control.database, versions
         job = control.job
-        self.request, self.state = NewRun(**job.settings), RunState(**job.state)
+        self.request = request = NewRun(**job.settings)
+        self.state = state = RunState(**job.state)
+        self.clock_start = time.monotonic() - state.seconds
+        self.committed_games = job.games_done
+        total = request.games or MAX_RUN_GAMES
         with self.database.read() as connection:
-            self.agent = agents.with_id(connection, job.agent_id)
-            model = versions.model(connection, self.agent)
-            design = self.request.applied_to(self.agent.design)
-            teacher = self._teacher(connection, design.depth)
-            guess = jobs.latest_rating(connection, self.agent.id) or 0
-        self.learner = Learner(model, design, self.agent.games_learned)
-        first, total = self.state.first_number, self.request.games or MAX_RUN_GAMES
-        numbers = range(first + job.games_done, first + total)
-        self.training = Training(self.learner, numbers, self.request.seed or 0, workers, teacher)
+            agent = agents.with_id(connection, job.agent_id)
+            check_can_learn(agent)
+            model, design = versions.model(connection, agent), request.applied_to(agent.design)
+            self.learner = Learner(model, design, agent.games_learned)
+            self._start_training(connection, agent, total, workers)
+            rival = entrant_named(connection, versions, request.versus, RATING_LIMIT)
+            guess = curves.latest_rating(connection, agent.id) or 0
+        self.ledger = Ledger(agent, model, self.learner)
 
-        by_time = (self.request.minutes or total) * GAMES_A_MINUTE[design.depth == 1]
+        by_time = (request.minutes or total) * GAMES_A_MINUTE[design.depth == 1]
         expected = max(min(total, int(by_time)), 1)
         is_big = model.feature_set.has_tables
-        self.schedule = KeepSchedule(expected, MOST_KEPT_OF_BIG_MODEL if is_big else MOST_KEPT)
+        most_kept = MOST_KEPT_OF_BIG_MODEL if is_big else MOST_KEPT
+        self.schedule = KeepSchedule(expected, most_kept)
+        self.keeps_every_game = request.keep_all_games or total <= most_kept
         self.commit_seconds = BIG_MODEL_COMMIT_SECONDS if is_big else COMMIT_SECONDS
-        self.curve = RunCurve(self.learner, expected, guess)
-        self.committed_games = job.games_done
-        self.new = _Uncommitted()
-        self.clock_start = time.monotonic() - self.state.seconds
+        self.curve = RunCurve(request, state, expected, design.depth, rival, guess)
+        self.committed_at = self.shown_until = time.monotonic()
 
     def run(self) -> bool:
         """Returns whether the run finished, rather than halted."""
-        check_can_learn(self.agent)
-        if self.committed_games == 0:
-            self.new.points.append(self.curve.rated_point(self.agent.version))
-        committed_at = time.monotonic()
         try:
-            while not self._is_over() and not (
-                self.training.between_rounds and self.control.should_halt()
-            ):
-                self._advance(MAX_RUN_GAMES)
-                if self._is_commit_due(time.monotonic() - committed_at):
-                    self._commit(final=False)
-                    committed_at = time.monotonic()
+            self._train()
+        except _RedesignedError:
+            return False
         except DivergedError:
-            self._commit(final=True)
+            self._commit(last=True)
             raise
-        finished = self._is_over()
-        self._commit(final=True)
-        if finished:
-            self._rate_last_version()
-        return finished
+        return self.state.stop_reason is not None
 
-    def _teacher(self, connection: sa.Connection, depth: int) -> Player | None:
-        if self.request.opponent is None:
-            return None
-        return Player(
-            *entrant_named(connection, self.versions, self.request.opponent, Limit(depth))
+    def _start_training(
+        self, connection: sa.Connection, agent: StoredAgent, total: int, workers: Executor
+    ) -> None:
+        state, done = self.state, self.committed_games
+        learned = 0 if state.round_version is None else done - state.round_start
+        if learned >= self.learner.design.round_size:
+            learned, state.round_version = 0, None
+        numbers = range(state.first_number + done - learned, state.first_number + total)
+        seed = self.request.seed or 0
+        self.training = training_for(
+            connection, self.versions, self.request, self.learner, numbers, seed, workers
         )
+        if learned:
+            model_then = self.versions.model(connection, agent, state.round_version)
+            self.training.rejoin_round(model_then, learned)
 
-    def _is_over(self) -> bool:
-        minutes = (time.monotonic() - self.clock_start) / 60
-        out_of_time = self.request.minutes is not None and minutes >= self.request.minutes
-        return self.training.finished or (out_of_time and self.training.between_rounds)
-
-    def _is_commit_due(self, seconds: float) -> bool:
-        """Never within a round, so that a run resumed after a crash learns the same."""
-        # A big model's kept snapshots are whole copies, too large to pile up.
-        holds_copies = any(snapshot.model for snapshot in self.new.snapshots[:1])
-        return self.training.between_rounds and (seconds >= self.commit_seconds or holds_copies)
+    def _train(self) -> None:
+        if self.state.points == 0:
+            self._commit(lasting=True, with_point=True)
+        pause_after = self.control.job.settings.get("pause_after") or 0
+        pause_at = pause_after if pause_after > self._games_done else MAX_RUN_GAMES + 1
+        while True:
+            if self._can_commit:
+                self.state.stop_reason = self._stop_reason()
+                is_pause = self._games_done >= pause_at
+                if self.state.stop_reason or is_pause or self.control.should_halt():
+                    break
+                if time.monotonic() - self.committed_at >= self.commit_seconds:
+                    self._commit()
+            if self._pace or pause_at - self._games_done <= self.learner.design.round_size:
+                self._show_one_game(pause_at)
+            else:
+                self._advance(pause_at - self._games_done - self.learner.design.round_size)
+        self._commit(last=True)
+        if is_pause:
+            with self.database.write() as connection:
+                self.control.job = jobs.update(connection, self.control.job.id, wanted="paused")
 
     @property
-    def _version(self) -> int:
-        return self.agent.version + self.new.games
+    def _games_done(self) -> int:
+        return self.committed_games + self.ledger.games
 
-    def _advance(self, most: int) -> None:
+    @property
+    def _pace(self) -> float | None:
+        return self.control.job.settings.get("moves_per_second")
+
+    @property
+    def _can_commit(self) -> bool:
+        """Only where a resumed run would learn the same: within a round, that takes its weights."""
+        if self.training.between_rounds:
+            self.state.round_version = None
+        return self.training.between_rounds or self.state.round_version is not None
+
+    def _stop_reason(self) -> StopReason | None:
+        if self.training.finished:
+            return "games"
+        if self.request.minutes and self._clock() >= 60 * self.request.minutes:
+            return "minutes"
+        return self.state.stop_reason
+
+    def _clock(self) -> float:
+        self.state.seconds = time.monotonic() - self.clock_start
+        return self.state.seconds
+
+    def _show_one_game(self, pause_at: int) -> None:
+        """Learn a game, and wait while a page shows its moves."""
+        if self.training.between_rounds and self.learner.design.round_size > 1:
+            self._commit(lasting=True)
+            self.state.round_version, self.state.round_start = self.ledger.version, self._games_done
+        self._advance(1, keep_game=True)
+        if not self._can_commit or self._games_done == pause_at or not (pace := self._pace):
+            return
+        self.shown_until = max(self.shown_until, time.monotonic() - COMMIT_SECONDS)
+        self.shown_until += len(self.training.latest_game().moves) / pace
+        if self.shown_until - time.monotonic() > COMMIT_SECONDS:
+            self._commit()
+        while (left := self.shown_until - time.monotonic()) > 0:
+            if self.control.should_halt() or self._pace != pace:
+                self.shown_until = 0
+            time.sleep(min(left, POLL_SECONDS))
+
+    def _advance(self, most: int, keep_game: bool = False) -> None:
         """Learn some games, stopping at the next one that is to be kept."""
-        done = self.committed_games + self.new.games
-        next_kept = self.schedule.next_after(done)
-        try:
-            self.training.advance(1 if self.request.keep_all_games else min(most, next_kept - done))
-        finally:
-            self.new.games = self.learner.games_learned - self.agent.games_learned
-        is_kept = self.committed_games + self.new.games == next_kept
-        if is_kept or self.request.keep_all_games or self.training.finished:
-            self._keep_game()
-        if is_kept:
-            self._keep_snapshot(provisional=False)
-            self.new.points += self.curve.point_if_due(self._version)
-
-    def _keep_game(self) -> None:
-        game = self.training.latest_game()
-        stored = StoredGame(
-            source="run",
-            agent_id=self.agent.id,
-            agent_name=self.agent.name,
-            learn=True,
-            lesson_version=self._version,
-        ).holding(game, game.outcome or AGREED_DRAW)
-        self.new.kept_games.append((stored, self.learner.latest_lesson()))
-
-    def _keep_snapshot(self, provisional: bool) -> None:
-        model, games_learned = self.learner.model, self.learner.games_learned
-        self.new.snapshots.append(
-            Snapshot.of(model, self._version, games_learned, "run", provisional)
+        next_kept = self.schedule.next_after(self._games_done)
+        self.training.advance(
+            1 if self.request.keep_all_games else min(most, next_kept - self._games_done)
         )
+        is_kept = self._games_done == next_kept
+        is_point = is_kept and self.curve.is_point_due(next_kept, self._pointed_at)
+        if keep_game or self.keeps_every_game or is_point or self.training.finished:
+            self.ledger.keep_game(self.training.latest_game())
+        if is_kept:
+            self.ledger.keep_snapshot()
+        if is_point:
+            self.state.stop_reason = self.curve.limit_met(self._mark()) or self.state.stop_reason
 
-    def _commit(self, final: bool) -> None:
-        # Catching up outside the transaction first spares other writers the wait.
-        with self.database.read() as connection:
-            self._catch_up(connection)
-        with self.database.write() as connection:
-            self._catch_up(connection)
-            self._write(connection, final)
-            self.agent = agents.with_id(connection, self.agent.id)
-        self.committed_games += self.new.games
+    @property
+    def _pointed_at(self) -> int:
+        return self.ledger.marks[-1].games_done if self.ledger.marks else self.state.pointed_at
+
+    def _mark(self) -> Mark:
+        mark = self.curve.mark(self.learner, self.ledger.version, self._games_done)
+        self.ledger.marks.append(mark)
+        return mark
+
+    def _commit(self, lasting: bool = False, with_point: bool = False, last: bool = False) -> None:
+        """Unless it is `lasting` or `last`, the next commit replaces its latest snapshot."""
+        lasting, with_point = lasting or last, with_point or last
+        for tries in range(TRIES_OUTSIDE_TRANSACTION + 1):
+            # Catching up outside the transaction spares other writers the wait.
+            with self.database.read() as connection:
+                self._catch_up(connection)
+            self.ledger.keep_snapshot(provisional=True)
+            with self.database.write() as connection:
+                if tries == TRIES_OUTSIDE_TRANSACTION:
+                    self._catch_up(connection)
+                    self.ledger.keep_snapshot(provisional=True)
+                if self._current_agent(connection).version == self.ledger.agent.version:
+                    agent = self._write(connection, lasting)
+                    break
+        if with_point and (self._pointed_at != self._games_done or self._is_unrated_end(last)):
+            self._mark()
+        marks, self.committed_games = self.ledger.marks, self._games_done
         self.training.mark_saved()
-        self.new = _Uncommitted()
+        self.ledger = Ledger(agent, self.training.saved[0], self.learner)
+        self._store_points(marks, rate_last=last and self.state.stop_reason is not None)
+        self.committed_at = time.monotonic()
+
+    def _is_unrated_end(self, last: bool) -> bool:
+        is_end = last and self.state.stop_reason is not None
+        return is_end and not self.ledger.marks and self.state.rated_at != self._games_done
+
+    def _current_agent(self, connection: sa.Connection) -> StoredAgent:
+        agent = agents.with_id(connection, self.ledger.agent.id)
+        check_can_learn(agent)
+        if agent.design != self.ledger.agent.design:
+            raise _RedesignedError
+        return agent
 
     def _catch_up(self, connection: sa.Connection) -> None:
         """If someone else got there first, learn the uncommitted games again on top."""
-        now = agents.with_id(connection, self.agent.id)
-        check_can_learn(now)
-        if now.version == self.agent.version:
-            return
-        again = self.new.games
-        first_points = [point for point in self.new.points if point.version <= self.agent.version]
-        self.agent, self.new = now, _Uncommitted(points=first_points)
-        self.training.restart_from(self.versions.model(connection, now), now.games_learned)
-        # Rating takes too long to do while a person's move may be waiting.
-        self.curve.hold_ratings = True
-        while self.new.games < again:
-            self._advance(again - self.new.games)
-        self.curve.hold_ratings = False
+        agent, again = self._current_agent(connection), self.ledger.games
+        if agent.version != self.ledger.agent.version:
+            model = self.versions.model(connection, agent)
+            self.training.restart_from(model, agent.games_learned)
+            self.ledger = Ledger(agent, model, self.learner)
+            while (left := again - self.ledger.games) > 0:
+                self._advance(max(left - 1, 1), keep_game=left == 1 and self._is_watched)
 
-    def _write(self, connection: sa.Connection, final: bool) -> None:
-        new, agent = self.new, self.agent
-        if new.games:
-            if not new.snapshots or new.snapshots[-1].version != self._version:
-                self._keep_snapshot(provisional=not final)
-            snapshots.drop_provisional(connection, agent)
-            previous = self.versions.model_of(
-                connection, agent, snapshots.latest_row(connection, agent)
-            )
-            snapshots.append(connection, agent, new.snapshots, previous)
-        elif final:
-            snapshots.pin(connection, snapshots.latest_row(connection, agent))
-        if new.kept_games:
-            ids = games.insert(connection, [game for game, _ in new.kept_games])
-            lessons.insert(
-                connection,
-                (
-                    StoredLesson(game_id, agent.id, game.lesson_version or 0, lesson)
-                    for game_id, (game, lesson) in zip(ids, new.kept_games, strict=True)
-                ),
-            )
-        jobs.add_points(connection, self.control.job, new.points)
-        self.state.seconds = time.monotonic() - self.clock_start
-        self.control.report(connection, self.committed_games + new.games, vars(self.state))
+    @property
+    def _is_watched(self) -> bool:
+        return bool(self._pace or self.control.job.settings.get("pause_after"))
 
-    def _rate_last_version(self) -> None:
-        if self.curve.rated_at != self.learner.games_learned:
-            point = self.curve.rated_point(self.agent.version)
+    def _write(self, connection: sa.Connection, lasting: bool) -> StoredAgent:
+        game_id = self.ledger.write(connection, lasting)
+        self.state.latest_game_id = game_id or self.state.latest_game_id
+        self._report(connection)
+        return agents.with_id(connection, self.ledger.agent.id)
+
+    def _report(self, connection: sa.Connection) -> None:
+        self._clock()
+        self.control.report(connection, self._games_done, vars(self.state))
+
+    def _store_points(self, marks: list[Mark], rate_last: bool) -> None:
+        """Their versions are stored by now, so a conflict cannot waste a rating."""
+        points = []
+        for mark in marks:
+            is_due = self.curve.is_rating_due(mark.games_done) and not self.control.should_halt()
+            if is_due or (rate_last and mark is marks[-1]):
+                self._clock()
+                with self.curve.measuring():
+                    with self.database.read() as connection:
+                        row = snapshots.row_at(connection, self.ledger.agent, mark.point.version)
+                        model = snapshots.load(connection, self.ledger.agent, row)
+                    points.append(self.curve.rated(mark, model))
+            else:
+                points.append(mark.point)
+        if points:
+            self.state.points += len(points)
+            self.state.pointed_at = marks[-1].games_done
             with self.database.write() as connection:
-                agents.with_id(connection, self.agent.id)
-                jobs.add_points(connection, self.control.job, [point])
+                agents.with_id(connection, self.ledger.agent.id)
+                curves.add(connection, self.control.job, points)
+                self._report(connection)

@@ -1,19 +1,25 @@
 """Training runs, as jobs."""
 
 from concurrent.futures import Executor
+from functools import partial
 
 import sqlalchemy as sa
 
-from app.compiled.chance import fresh_seed
 from app.errors import InvalidError
 from app.schemas.jobs import CurvePoint, Job, NewRun, Run
+from app.services.agents import check_can_learn
+from app.services.experience import check_experience
 from app.services.jobs import JobControl, JobKind, Jobs
-from app.services.ladder import RUNGS
-from app.services.run_loop import RunLoop, RunState, check_can_learn
+from app.services.ladder import check_entrants
+from app.services.run_loop import RunLoop
+from app.services.run_state import RunState
+from app.services.seeds import seeded_settings
 from app.services.versions import Versions
-from app.storage import agents, jobs
+from app.storage import agents, curves
 from app.storage.database import Database
 from app.storage.jobs import StoredJob
+
+POINTS_IN_BRIEF = 3
 
 
 class Runs:
@@ -21,33 +27,34 @@ class Runs:
         self, database: Database, versions: Versions, jobs: Jobs, workers: Executor
     ) -> None:
         self.database, self.versions, self.jobs, self.workers = database, versions, jobs, workers
-        jobs.kinds["run"] = JobKind(self._train, _show)
+        jobs.kinds["run"] = JobKind(self._train, partial(_show, latest=POINTS_IN_BRIEF), _show)
 
     def start(self, request: NewRun) -> Job:
         if request.games is None and request.minutes is None:
-            raise InvalidError("Say how long to train: give games or minutes.")
-        if request.experience and (request.experience == "teacher") != bool(request.opponent):
-            raise InvalidError("Give an opponent for experience `teacher`, and for no other.")
+            raise InvalidError("Say how long to train at most: give games or minutes.")
         with self.database.read() as connection:
             agent = agents.named(connection, request.agent)
-            if request.opponent is not None and request.opponent not in RUNGS:
-                agents.named(connection, request.opponent)
+            check_experience(connection, request, agent.design)
+            check_entrants(connection, request.versus)
         check_can_learn(agent)
-        request.applied_to(agent.design)
-        settings = request.model_dump(exclude_none=True)
-        settings.setdefault("seed", fresh_seed())
-        return self.jobs.submit("run", agent, settings, vars(RunState(agent.games_learned)))
+        state = vars(RunState(agent.games_learned))
+        return self.jobs.submit("run", agent, seeded_settings(request), state)
+
+    def step(self, job_id: int) -> Job:
+        done = self.jobs.halt("run", job_id, "paused").games_done
+        self.jobs.change_settings("run", job_id, pause_after=done + 1)
+        self.jobs.resume("run", job_id)
+        return self.jobs.when_at_rest("run", job_id)
 
     def _train(self, control: JobControl) -> bool:
         return RunLoop(control, self.versions, self.workers).run()
 
 
-def _show(connection: sa.Connection, job: StoredJob) -> Run:
-    curve = [
-        CurvePoint.model_validate(
-            point._asdict() | {"rating_interval": None if point.rating is None else point[-2:]}
-        )
-        for point in jobs.curve_of(connection, job.id)
-    ]
-    figures = {"seed": job.settings["seed"], "seconds": job.state["seconds"], "curve": curve}
-    return Run.model_validate(Job.fields_of(job) | figures)
+def _show(connection: sa.Connection, job: StoredJob, latest: int | None = None) -> Run:
+    figures = {
+        "seed": job.settings["seed"],
+        "moves_per_second": job.settings.get("moves_per_second"),
+        "stop_reason": job.state.get("stop_reason") if job.status == "done" else None,
+        "curve": [CurvePoint.of(point) for point in curves.of_run(connection, job.id, latest)],
+    }
+    return Run.model_validate(Job.fields_of(job) | vars(RunState(**job.state)) | figures)

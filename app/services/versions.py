@@ -51,6 +51,7 @@ class Versions:
         cause: Cause,
     ) -> int:
         """The agent must have been read in this transaction. Returns the new version."""
-        new = Snapshot.of(model, agent.version + 1, games_learned, cause)
-        snapshots.append(connection, agent, [new], self.model(connection, agent))
+        previous = self.model(connection, agent)
+        new = Snapshot.of(model, previous, agent.version + 1, games_learned, cause)
+        snapshots.append(connection, agent, [new])
         return new.version

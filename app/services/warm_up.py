@@ -2,12 +2,13 @@
 
 from concurrent.futures import Executor
 
-from app.compiled.chance import child_seed
 from app.evaluation.catalog import FEATURE_SETS
 from app.evaluation.model import Model
 from app.learning.arena import Entrant, Match
 from app.learning.design import Design
+from app.learning.held_out import held_out_error
 from app.learning.learner import Learner
+from app.learning.probe import all_terms
 from app.learning.training import Training
 from app.rules.game import Game
 from app.rules.position import INITIAL
@@ -19,7 +20,7 @@ def warm_up_play() -> None:
     model = Model.blank("textbook")
     model.explain(INITIAL.after(INITIAL.legal_moves[0]))
     for depth in (1, 2):
-        Player(model, Limit(depth=depth)).play(Game(), child_seed(0, 0))
+        Player(model, Limit(depth=depth)).play(Game(), 0)
 
 
 def warm_up_the_rest(workers: Executor) -> None:
@@ -31,5 +32,7 @@ def warm_up_the_rest(workers: Executor) -> None:
     Learner(model, Design(critic="search"), 0).learn_game(game, game.outcome, 0)
     entrant = Entrant(None, Limit(depth=1))
     Match(entrant, entrant, 2, "random").play(range(1))
+    held_out_error(model)
+    all_terms(model, INITIAL.board)
     for name in FEATURE_SETS:
         Model.blank(name).explain(INITIAL)

@@ -11,7 +11,7 @@ import zlib
 from typing import Literal, NamedTuple
 
 import numpy as np
-from pydantic import BaseModel, Field, FiniteFloat, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, ValidationError
 
 from app.errors import InvalidError
 from app.evaluation.catalog import FEATURE_SETS
@@ -22,6 +22,7 @@ from app.storage.weights import ENTRY, pack, pack_tables, unpack
 
 FORMAT_VERSION = 1
 MAX_HEADER_BYTES = 1 << 20
+REFUSAL = "The agent file cannot be used"
 ZIP_FAULTS = (
     zipfile.BadZipFile,
     zlib.error,
@@ -29,6 +30,7 @@ ZIP_FAULTS = (
     EOFError,
     KeyError,
     OSError,
+    OverflowError,
     RuntimeError,
     ValueError,
 )
@@ -48,6 +50,9 @@ class _Kind(BaseModel):
 
 
 class _Header(_Kind):
+    # A misspelt setting must not silently become its default.
+    model_config = ConfigDict(extra="forbid")
+
     name: str
     description: str = Field(max_length=1000)
     feature_set: str
@@ -91,7 +96,10 @@ def read_agent_file(content: bytes) -> AgentFile:
             if model.feature_set.has_tables:
                 _read_tables(archive, model)
     except ZIP_FAULTS as error:
-        raise _refusal("it is damaged, or is not a Crownhead agent file") from error
+        cause = "it is damaged, or is not a Crownhead agent file"
+        raise InvalidError(f"{REFUSAL}: {cause}.", "bad_agent_file") from error
+    except InvalidError as error:
+        raise InvalidError(f"{REFUSAL}: {error}", "bad_agent_file") from error
     return AgentFile(header.name, header.description, model, header.design, header.games_learned)
 
 
@@ -103,7 +111,8 @@ def _member(archive: zipfile.ZipFile, name: str, most_bytes: int) -> bytes:
     return content
 
 
-def _read_header(text: bytes) -> _Header:
+def _read_header(content: bytes) -> _Header:
+    text = content.decode("utf-8-sig")
     if _Kind.model_validate_json(text).format_version > FORMAT_VERSION:
         raise _refusal("it was written by a newer Crownhead")
     try:
@@ -135,4 +144,4 @@ def _read_tables(archive: zipfile.ZipFile, model: Model) -> None:
 
 
 def _refusal(cause: str) -> InvalidError:
-    return InvalidError(f"The agent file cannot be used: {cause}.", "bad_agent_file")
+    return InvalidError(f"{cause}.")

@@ -13,7 +13,7 @@ from app.evaluation.model import Model
 from app.learning.design import Design
 from app.notation.typed_text import quoted
 from app.storage.rows import Row, page_of
-from app.storage.tables.agents import agents
+from app.storage.tables.agents import agents, former_designs
 from app.storage.tables.games import games
 
 
@@ -110,6 +110,20 @@ def insert(
 def update(connection: sa.Connection, agent_id: int, **values: Any) -> None:
     change = agents.update().where(agents.c.id == agent_id)
     connection.execute(change.values(**values, revision=agents.c.revision + 1))
+
+
+def redesign(connection: sa.Connection, agent: StoredAgent, design: Design) -> None:
+    former = {"agent_id": agent.id, "last_version": agent.version, "design": asdict(agent.design)}
+    connection.execute(former_designs.insert(), former)
+    update(connection, agent.id, design=asdict(design))
+
+
+def design_behind(connection: sa.Connection, agent: StoredAgent, version: int) -> Design:
+    """The design that the agent had when this version was made."""
+    former = former_designs.c
+    query = sa.select(former.design).where(former.agent_id == agent.id)
+    found = connection.scalar(query.where(former.last_version >= version).order_by(former.id))
+    return Design(**found) if found else agent.design
 
 
 def delete(connection: sa.Connection, agent_id: int) -> None:

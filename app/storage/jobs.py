@@ -1,16 +1,15 @@
-"""Queries on jobs (runs and matches), and on the points of runs' curves."""
+"""Queries on jobs."""
 
 import time
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import sqlalchemy as sa
 
 from app.errors import NotFoundError
 from app.storage.agents import StoredAgent
 from app.storage.rows import LARGEST_ID, Select, page_of
-from app.storage.tables.jobs import curve_points, jobs
+from app.storage.tables.jobs import jobs
 
 Status = Literal["queued", "running", "paused", "done", "stopped", "failed"]
 Halt = Literal["paused", "stopped"]
@@ -38,16 +37,9 @@ class StoredJob:
     created_at: float
 
 
-class CurvePoint(NamedTuple):
-    version: int
-    games_learned: int
-    mean_squared_error: float | None
-    rating: float | None = None
-    rating_low: float | None = None
-    rating_high: float | None = None
-
-
 _LATEST_REVISION = sa.select(sa.func.coalesce(sa.func.max(jobs.c.revision), 0))
+_BY_ID = jobs.select().where(jobs.c.id == sa.bindparam("job"), jobs.c.kind == sa.bindparam("of"))
+_UPDATE = jobs.update().where(jobs.c.id == sa.bindparam("job")).returning(jobs)
 
 
 def _all(connection: sa.Connection, query: Select) -> list[StoredJob]:
@@ -55,9 +47,9 @@ def _all(connection: sa.Connection, query: Select) -> list[StoredJob]:
 
 
 def with_id(connection: sa.Connection, kind: str, job_id: int) -> StoredJob:
-    query = jobs.select().where(jobs.c.id == job_id, jobs.c.kind == kind)
-    if 0 < job_id <= LARGEST_ID and (found := _all(connection, query)):
-        return found[0]
+    key = {"job": job_id, "of": kind}
+    if 0 < job_id <= LARGEST_ID and (row := connection.execute(_BY_ID, key).first()):
+        return StoredJob(**row._asdict())
     raise NotFoundError(f"There is no such {kind}.", f"unknown_{kind}")
 
 
@@ -108,25 +100,5 @@ def insert(
 
 
 def update(connection: sa.Connection, job_id: int, **values: Any) -> StoredJob:
-    change = jobs.update().where(jobs.c.id == job_id).returning(jobs)
-    row = connection.execute(change.values(**values, revision=latest_revision(connection) + 1))
-    return StoredJob(**row.one()._asdict())
-
-
-def add_points(connection: sa.Connection, job: StoredJob, points: Sequence[CurvePoint]) -> None:
-    owners = {"job_id": job.id, "agent_id": job.agent_id}
-    if points:
-        connection.execute(curve_points.insert(), [point._asdict() | owners for point in points])
-
-
-def curve_of(connection: sa.Connection, job_id: int) -> list[CurvePoint]:
-    query = sa.select(*[curve_points.c[name] for name in CurvePoint._fields])
-    query = query.where(curve_points.c.job_id == job_id).order_by(curve_points.c.id)
-    return [CurvePoint(*row) for row in connection.execute(query)]
-
-
-def latest_rating(connection: sa.Connection, agent_id: int) -> float | None:
-    rated = curve_points.c.agent_id == agent_id, curve_points.c.rating.is_not(None)
-    query = sa.select(curve_points.c.rating).where(*rated).order_by(curve_points.c.id.desc())
-    rating: float | None = connection.scalar(query.limit(1))
-    return rating
+    change = values | {"job": job_id, "revision": latest_revision(connection) + 1}
+    return StoredJob(**connection.execute(_UPDATE, change).one()._asdict())

@@ -5,42 +5,41 @@ the last whole snapshot outweigh it, the next is whole again, so a load never re
 twice a model's size.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
 import numpy as np
 import sqlalchemy as sa
 
-from app.compiled.records import Floats
 from app.errors import NotFoundError, UnavailableError
 from app.evaluation.model import Model
 from app.storage import agents
 from app.storage.agents import StoredAgent
 from app.storage.rows import Row, page_of
 from app.storage.tables.agents import snapshots
-from app.storage.weights import apply_tables, pack, pack_tables, unpack
+from app.storage.weights import Floats, apply_tables, merge_tables, pack, pack_tables, unpack
 
 Cause = Literal["created", "lesson", "run", "edit", "restore"]
+SHORTEST_CHAIN_BYTES = 1 << 20
+"""Differences this small load at once, however small the whole snapshot is."""
 
 
 class Snapshot(NamedTuple):
     version: int
     games_learned: int
     cause: Cause
-    named: Floats
-    model: Model | None = None
-    """Needed only if it has tables."""
+    named: bytes
+    tables: bytes | None
+    """The entries that differ from the snapshot before."""
     provisional: bool = False
     """A run's latest weights, which its next commit will replace."""
 
     @classmethod
     def of(
-        cls, model: Model, version: int, games_learned: int, cause: Cause, provisional: bool = False
+        cls, model: Model, previous: Model | None, version: int, games_learned: int, cause: Cause
     ) -> "Snapshot":
-        """Takes copies, so a learner may go on changing the model."""
-        whole = model.copy() if model.feature_set.has_tables else None
-        named = model.weights[: model.named_size].copy()
-        return cls(version, games_learned, cause, named, whole, provisional)
+        tables = pack_tables(model, previous) if model.feature_set.has_tables else None
+        return cls(version, games_learned, cause, pack(model.weights[: model.named_size]), tables)
 
 
 column = snapshots.c
@@ -63,9 +62,14 @@ def row_at(connection: sa.Connection, agent: StoredAgent, version: int) -> Row:
     )
 
 
-def latest_row(connection: sa.Connection, agent: StoredAgent) -> Row:
+def _latest_row(connection: sa.Connection, agent: StoredAgent) -> Row | None:
     query = _LIGHT.where(column.agent_id == agent.id).order_by(column.version.desc())
-    return connection.execute(query.limit(1)).one()
+    return connection.execute(query.limit(1)).first()
+
+
+def _blobs(connection: sa.Connection, agent: StoredAgent, first: int, last: int) -> Iterable[bytes]:
+    chain = column.agent_id == agent.id, column.version.between(first, last)
+    return connection.scalars(sa.select(column.tables).where(*chain).order_by(column.version))
 
 
 def load(connection: sa.Connection, agent: StoredAgent, row: Row) -> Model:
@@ -74,71 +78,58 @@ def load(connection: sa.Connection, agent: StoredAgent, row: Row) -> Model:
     model = Model.of_zeros(agent.feature_set, agent.feature_names)
     model.weights[: model.named_size] = unpack(row.named)
     if row.base_version is not None:
-        chain = sa.select(column.tables).where(
-            column.agent_id == agent.id, column.version.between(row.base_version, row.version)
-        )
-        for blob in connection.scalars(chain.order_by(column.version)):
+        for blob in _blobs(connection, agent, row.base_version, row.version):
             apply_tables(model.weights, blob)
     return model
 
 
-def append(
-    connection: sa.Connection, agent: StoredAgent, new: Sequence[Snapshot], previous: Model | None
-) -> None:
-    """Lengthen the agent's chain. `previous` is the model of its latest snapshot."""
-    rows = [
-        {
-            "agent_id": agent.id,
-            "version": snapshot.version,
-            "games_learned": snapshot.games_learned,
-            "feature_version": agent.feature_set.version,
-            "cause": snapshot.cause,
-            "provisional": snapshot.provisional,
-            "named": pack(snapshot.named),
-        }
-        for snapshot in new
-    ]
+def append(connection: sa.Connection, agent: StoredAgent, new: Sequence[Snapshot]) -> None:
+    """Lengthen the agent's chain. A run's snapshot replaces a provisional one before it."""
+    latest = _latest_row(connection, agent)
+    replaced = latest if latest and latest.provisional and new[0].cause == "run" else None
+    owner = {"agent_id": agent.id, "feature_version": agent.feature_set.version}
+    rows = [snapshot._asdict() | owner for snapshot in new]
     if agent.feature_set.has_tables:
-        for row, snapshot in zip(rows, new, strict=True):
-            row |= _table_columns(connection, agent, snapshot, previous)
+        for row in rows:
+            row |= _table_columns(connection, agent, row, replaced if row is rows[0] else None)
             connection.execute(snapshots.insert(), row)
-            previous = snapshot.model
     else:
         connection.execute(snapshots.insert(), rows)
+    if replaced:
+        connection.execute(snapshots.delete().where(column.id == replaced.id))
     agents.update(
         connection, agent.id, version=new[-1].version, games_learned=new[-1].games_learned
     )
 
 
 def _table_columns(
-    connection: sa.Connection, agent: StoredAgent, snapshot: Snapshot, previous: Model | None
+    connection: sa.Connection, agent: StoredAgent, new: dict[str, Any], replaced: Row | None
 ) -> dict[str, Any]:
-    assert snapshot.model is not None
-    if previous is not None:
-        parent, difference = latest_row(connection, agent), pack_tables(snapshot.model, previous)
-        base = (column.agent_id == agent.id) & (column.version == parent.base_version)
-        base_bytes = connection.execute(sa.select(sa.func.length(column.tables)).where(base))
-        chain_bytes = parent.chain_bytes + len(difference)
-        if chain_bytes <= base_bytes.scalar_one():
-            return {
-                "base_version": parent.base_version,
-                "chain_bytes": chain_bytes,
-                "tables": difference,
-            }
-    whole = pack_tables(snapshot.model, None)
-    return {"base_version": snapshot.version, "chain_bytes": 0, "tables": whole}
+    parent, tables = _latest_row(connection, agent), new["tables"]
+    whole = {"base_version": new["version"], "chain_bytes": 0}
+    if parent is None:
+        return whole
+    chain_bytes = parent.chain_bytes
+    if replaced:
+        [inherited] = _blobs(connection, agent, replaced.version, replaced.version)
+        is_whole = replaced.base_version == replaced.version
+        tables = merge_tables([inherited, tables], is_whole)
+        if is_whole:
+            return whole | {"tables": tables}
+        chain_bytes -= len(inherited)
+    chain_bytes += len(tables)
+    base = column.agent_id == agent.id, column.version == parent.base_version
+    base_bytes = connection.execute(sa.select(sa.func.length(column.tables)).where(*base))
+    if chain_bytes <= max(base_bytes.scalar_one(), SHORTEST_CHAIN_BYTES):
+        return {"base_version": parent.base_version, "chain_bytes": chain_bytes, "tables": tables}
+    chain = _blobs(connection, agent, parent.base_version, parent.version)
+    return whole | {"tables": merge_tables([*chain, new["tables"]], whole=True)}
 
 
 def pin(connection: sa.Connection, row: Row) -> None:
     """Something now refers to this snapshot, so no run may replace it."""
     if row.provisional:
         connection.execute(snapshots.update().where(column.id == row.id).values(provisional=False))
-
-
-def drop_provisional(connection: sa.Connection, agent: StoredAgent) -> None:
-    """Only the latest can go, since later differences build on the others."""
-    latest = column.agent_id == agent.id, column.version == agent.version
-    connection.execute(snapshots.delete().where(*latest, column.provisional))
 
 
 def page(
@@ -148,10 +139,15 @@ def page(
     return page_of(connection, query, column.version, limit, cursor, newest_first=False)
 
 
-def history(connection: sa.Connection, agent: StoredAgent) -> Floats:
+def history(connection: sa.Connection, agent: StoredAgent, first: int, last: int) -> Floats:
     """A row for each kept version: the version, the games learned, then the named weights."""
     query = sa.select(column.version, column.games_learned, column.named)
-    rows = connection.execute(query.where(column.agent_id == agent.id).order_by(column.version))
-    versions, games_learned, blobs = zip(*rows.all(), strict=True)
-    weights = unpack(b"".join(blobs)).reshape(len(blobs), -1)
+    query = query.where(column.agent_id == agent.id, column.version.between(first, last))
+    versions, games_learned, blobs = [], [], []
+    # Rows are let go as they come: a heap of them would set the garbage collector off.
+    for version, games, blob in connection.execute(query.order_by(column.version)):
+        versions.append(version)
+        games_learned.append(games)
+        blobs.append(blob)
+    weights = unpack(b"".join(blobs)).reshape(-1, len(agent.feature_set.layout.features))
     return np.column_stack([versions, games_learned, weights])

@@ -1,10 +1,13 @@
 """Weights as bytes. Tables are sparse, so only the entries that differ from a base are written."""
 
-import numpy as np
+from collections.abc import Iterable
 
-from app.compiled.records import Floats
+import numpy as np
+from numpy.typing import NDArray
+
 from app.evaluation.model import Model
 
+Floats = NDArray[np.float64]
 WEIGHT = np.dtype("<f8")
 ENTRY = np.dtype([("index", "<u4"), ("weight", WEIGHT)])
 
@@ -30,3 +33,13 @@ def pack_tables(model: Model, base: Model | None) -> bytes:
 def apply_tables(weights: Floats, blob: bytes) -> None:
     entries = np.frombuffer(blob, ENTRY)
     weights[entries["index"]] = entries["weight"]
+
+
+def merge_tables(blobs: Iterable[bytes], whole: bool) -> bytes:
+    """One blob that does what these do in turn. A whole one starts from zeros, so it lists none."""
+    entries = np.frombuffer(b"".join(blobs), ENTRY)
+    order = np.argsort(entries["index"], kind="stable")
+    wanted = np.diff(entries["index"][order].astype(np.int64), append=-1) != 0
+    if whole:
+        wanted &= entries["weight"][order] != 0
+    return bytes(entries.take(order[wanted]).tobytes())

@@ -41,3 +41,14 @@ snapshots = sa.Table(
     sa.UniqueConstraint("agent_id", "version"),
     sqlite_autoincrement=True,
 )
+
+# So that an old lesson is explained by the settings that it was learned with.
+former_designs = sa.Table(
+    "former_designs",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    owner("agent_id", "agents"),
+    required("last_version", sa.Integer),
+    required("design", sa.JSON),
+    sa.Index(None, "agent_id"),
+)

@@ -1,4 +1,4 @@
-"""Jobs, and runs' curves."""
+"""Jobs, runs' curves and experiments' trials."""
 
 import sqlalchemy as sa
 
@@ -36,6 +36,20 @@ curve_points = sa.Table(
     sa.Column("rating", sa.Float),
     sa.Column("rating_low", sa.Float),
     sa.Column("rating_high", sa.Float),
+    sa.Column("held_out_error", sa.Float),
+    sa.Column("opponent", sa.Text),
+    sa.Column("wins", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("draws", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("losses", sa.Integer, nullable=False, server_default="0"),
     sa.Index(None, "job_id"),
     sa.Index(None, "agent_id"),
+)
+
+trials = sa.Table(
+    "trials",
+    metadata,
+    sa.Column("id", sa.Integer, primary_key=True),
+    owner("job_id", "jobs"),
+    required("result", sa.JSON),
+    sa.Index(None, "job_id"),
 )

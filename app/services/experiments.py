@@ -1,0 +1,130 @@
+"""Experiments, as jobs: every arm on every seed. They add no agent to the list."""
+
+import json
+import time
+from concurrent.futures import Executor
+from typing import Any
+
+import sqlalchemy as sa
+from pydantic import ValidationError
+
+from app.errors import InvalidError
+from app.learning.learner import Learner
+from app.notation.typed_text import quoted
+from app.schemas.agents import AgentSettings
+from app.schemas.common import describe_faults
+from app.schemas.experiments import Arm, Experiment, NewExperiment, Trial
+from app.schemas.jobs import Job, RunSettings
+from app.services.experience import check_experience, training_for
+from app.services.jobs import JobControl, JobKind, Jobs
+from app.services.presets import PRESETS
+from app.services.trials import run_trial, summarize_arm
+from app.services.versions import Versions
+from app.storage import trials
+from app.storage.database import Database
+from app.storage.jobs import StoredJob
+
+REPORT_SECONDS = 0.25
+
+
+class Experiments:
+    def __init__(
+        self, database: Database, versions: Versions, jobs: Jobs, workers: Executor
+    ) -> None:
+        self.database, self.versions, self.jobs, self.workers = database, versions, jobs, workers
+        jobs.kinds["experiment"] = JobKind(self._conduct, _show, _show_fully)
+
+    def start(self, request: NewExperiment) -> Job:
+        plan = _as_arms(request)
+        with self.database.read() as connection:
+            for arm in map(Arm.model_validate, plan["arms"]):
+                check_experience(connection, arm.run, arm.agent.build()[1])
+        return self.jobs.submit("experiment", None, plan, {"trials_done": 0})
+
+    def _conduct(self, control: JobControl) -> bool:
+        """Seed by seed, so that all arms can be compared early."""
+        plan = NewExperiment(**control.job.settings)
+        arms = plan.arms or []
+        for number in range(control.job.state["trials_done"], plan.seeds * len(arms)):
+            trial = self._try(control, plan, arms, number)
+            if trial is None:
+                return False
+            with self.database.write() as connection:
+                trials.add(connection, control.job.id, trial.model_dump())
+                control.report(connection, (number + 1) * plan.games, {"trials_done": number + 1})
+        return True
+
+    def _try(
+        self, control: JobControl, plan: NewExperiment, arms: list[Arm], number: int
+    ) -> Trial | None:
+        seed, arm = plan.seed + number // len(arms), arms[number % len(arms)]
+        model, design = arm.agent.build()
+        learner = Learner(model, arm.run.applied_to(design), 0)
+        with self.database.read() as connection:
+            training = training_for(
+                connection, self.versions, arm.run, learner, range(plan.games), seed, self.workers
+            )
+        reported_at = time.monotonic()
+
+        def should_go_on(games: int) -> bool:
+            nonlocal reported_at
+            if time.monotonic() - reported_at > REPORT_SECONDS:
+                with self.database.write() as connection:
+                    control.report(connection, number * plan.games + games, control.job.state)
+                reported_at = time.monotonic()
+            return not control.should_halt()
+
+        return run_trial(training, number % len(arms), seed, should_go_on)
+
+
+def _as_arms(request: NewExperiment) -> dict[str, Any]:
+    """The settings, with the arms written out whichever way they were asked for."""
+    has_design = bool(request.agent or request.run or request.vary)
+    if (request.preset is not None) + bool(request.arms) + has_design > 1:
+        raise InvalidError("Give a preset, or arms, or a design to vary, but only one of them.")
+    plan = request.model_dump(by_alias=True, exclude_none=True, exclude={"agent", "run", "vary"})
+    if request.preset is None:
+        return plan if request.arms else plan | {"arms": _swept(request)}
+    if request.preset not in PRESETS:
+        raise InvalidError(
+            f"There is no preset {quoted(request.preset)}. Choose {', '.join(PRESETS)}."
+        )
+    preset = PRESETS[request.preset].model_dump(include={"title", "games", "seeds", "arms"})
+    return plan | preset | request.model_dump(exclude_unset=True, exclude_none=True)
+
+
+def _swept(request: NewExperiment) -> list[dict[str, Any]]:
+    parts = {"agent": request.agent or AgentSettings(), "run": request.run or RunSettings()}
+    base = {name: part.model_dump(by_alias=True, exclude_none=True) for name, part in parts.items()}
+    if request.vary is None:
+        return [{"label": request.title, **base}]
+    setting = request.vary.setting
+    owner = "run" if setting in RunSettings.model_fields else "agent"
+    arms = [
+        base
+        | {"label": f"{setting} {json.dumps(value)}".replace('"', "")[:100]}
+        | {owner: base[owner] | {setting: value}}
+        for value in request.vary.values
+    ]
+    try:
+        return [Arm(**arm).model_dump(by_alias=True, exclude_none=True) for arm in arms]
+    except ValidationError as error:
+        raise InvalidError(describe_faults(error.errors())) from error
+
+
+def _show(_connection: sa.Connection, job: StoredJob) -> Experiment:
+    plan = job.settings
+    count, preset = plan["seeds"] * len(plan["arms"]), PRESETS.get(plan.get("preset", ""))
+    figures = {"title": plan["title"], "lesson": preset and preset.lesson, "arms": None}
+    figures |= {"trials": count, "games": count * plan["games"]}
+    return Experiment.model_validate(Job.fields_of(job) | job.state | figures)
+
+
+def _show_fully(connection: sa.Connection, job: StoredJob) -> Experiment:
+    done = [Trial(**found) for found in trials.of_experiment(connection, job.id)]
+    shown = _show(connection, job)
+    shown.arms = [
+        summarize_arm(arm["label"], [trial for trial in done if trial.arm == number])
+        for number, arm in enumerate(job.settings["arms"])
+    ]
+    return shown

@@ -1,0 +1,80 @@
+"""Round-robin tournaments, as jobs."""
+
+from concurrent.futures import Executor
+from dataclasses import asdict
+from itertools import combinations
+
+import sqlalchemy as sa
+
+from app.errors import InvalidError
+from app.learning import arena
+from app.learning.score import Score
+from app.schemas.experiments import NewTournament, Pairing, Standing, Tournament
+from app.schemas.jobs import Job
+from app.search.player import Limit
+from app.services.jobs import JobControl, JobKind, Jobs
+from app.services.ladder import check_entrants, entrant_named
+from app.services.seeds import seeded_settings
+from app.services.versions import Versions
+from app.storage.database import Database
+from app.storage.jobs import StoredJob
+
+
+class Tournaments:
+    def __init__(
+        self, database: Database, versions: Versions, jobs: Jobs, workers: Executor
+    ) -> None:
+        self.database, self.versions, self.jobs, self.workers = database, versions, jobs, workers
+        jobs.kinds["tournament"] = JobKind(self._play, _show)
+
+    def start(self, request: NewTournament) -> Job:
+        if len(set(request.entrants)) < len(request.entrants):
+            raise InvalidError("Name each entrant once.")
+        with self.database.read() as connection:
+            check_entrants(connection, *request.entrants)
+        return self.jobs.submit("tournament", None, seeded_settings(request), {"scores": []})
+
+    def _play(self, control: JobControl) -> bool:
+        """A halt drops the pairing in hand, which is played again on resuming."""
+        request, scores = NewTournament(**control.job.settings), control.job.state["scores"]
+        with self.database.read() as connection:
+            entrants = [
+                entrant_named(connection, self.versions, name, Limit(depth=request.depth))
+                for name in request.entrants
+            ]
+        for own, rival in list(combinations(entrants, 2))[len(scores) :]:
+            match = arena.Match(own, rival, request.games, request.openings, request.seed or 0)
+            score = Score()
+            for pair in match.results(self.workers):
+                score.add(pair)
+                if control.should_halt():
+                    return False
+            scores = [*scores, asdict(score)]
+            with self.database.write() as connection:
+                control.report(connection, len(scores) * request.games, {"scores": scores})
+        return True
+
+
+def _pairing(name: str, opponent: str, score: Score) -> Pairing:
+    figures = {"share": score.share, "elo": score.elo, "elo_interval": score.elo_interval}
+    return Pairing.model_validate(asdict(score) | figures | {"name": name, "opponent": opponent})
+
+
+def _standing(name: str, pairings: list[Pairing]) -> Standing:
+    own = [pairing for pairing in pairings if pairing.name == name]
+    total = Score(sum(p.wins for p in own), sum(p.draws for p in own), sum(p.losses for p in own))
+    share = total.share if own else None
+    return Standing.model_validate(asdict(total) | {"name": name, "share": share})
+
+
+def _show(_connection: sa.Connection, job: StoredJob) -> Tournament:
+    names, pairings = job.settings["entrants"], []
+    pairs = list(combinations(names, 2))
+    for (name, opponent), saved in zip(pairs, job.state["scores"], strict=False):
+        score = Score(**saved)
+        turned = Score(score.losses, score.draws, score.wins, score.pairs[::-1])
+        pairings += [_pairing(name, opponent, score), _pairing(opponent, name, turned)]
+    standings = sorted((_standing(name, pairings) for name in names), key=lambda s: -(s.share or 0))
+    figures = {"standings": standings, "pairings": pairings}
+    games = {"games": len(pairs) * job.settings["games"]}
+    return Tournament.model_validate(Job.fields_of(job) | figures | games)
