@@ -1,0 +1,9 @@
+import pytest
+
+from app.services import run_curve, trials
+
+
+@pytest.fixture(autouse=True)
+def brief_ratings(monkeypatch):
+    monkeypatch.setattr(run_curve, "LONGEST_PLANNED_RATING", 0.001)
+    monkeypatch.setattr(trials, "POINTS_A_RATING", 12)
