@@ -32,7 +32,8 @@ _ALL = (
         name="three_rates",
         title="Too small, right, too large",
         lesson="Watch the held-out error and the weights. Small steps have hardly begun when the "
-        "games run out. Large steps chase each last game, so the seeds never agree.",
+        "games run out. Large steps chase each last game, so the seeds never agree. "
+        "Tiny weights can still play well, since only their ratios choose a move.",
         games=500,
         seeds=5,
         arms=[
