@@ -1,7 +1,97 @@
-"""The library's commands."""
+"""`crownhead import` and `crownhead export games`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+
+from app.cli.shared import DatabaseOption, given, services
+from app.errors import CrownheadError, InvalidError, TooLargeError
+
+if TYPE_CHECKING:
+    from app.schemas.library import Import
+    from app.services.crownhead import Crownhead
 
 
 def add_commands(cli: typer.Typer, export: typer.Typer) -> None:
-    pass
+    cli.command("import")(import_games)
+    export.command("games")(export_games)
+
+
+def import_games(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="PDN files, or - .")],
+    db: DatabaseOption = None,
+) -> None:
+    """Add PDN files to the library. A faulty record is reported, and the rest still import."""
+    refused = 0
+    with services(db=db) as crownhead:
+        for path in files:
+            try:
+                report = _import_file(crownhead, path)
+            except (InvalidError, TooLargeError) as error:
+                print(f"{path}: {error}", file=sys.stderr)
+                refused += 1
+                continue
+            for problem in [*report.problems, *report.warnings]:
+                print(f"{path}: game {problem.game}, ply {problem.ply}: {problem.message}")
+            print(
+                f"{path}: {report.imported} imported, {report.duplicates} already there, "
+                f"{report.problem_count} faulty."
+            )
+            refused += not (report.imported or report.duplicates)
+    raise typer.Exit(2 if refused else 0)
+
+
+def _import_file(crownhead: "Crownhead", path: Path) -> "Import":
+    from app.notation.pdn_reader import MAX_FILE_BYTES
+
+    with (
+        _explaining("It cannot be read", InvalidError),
+        nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as file,
+    ):
+        data = file.read(MAX_FILE_BYTES + 1)
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeRemainingColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(path.name, total=1)
+        return crownhead.library.imports.run(data, lambda done, _: bar.update(task, completed=done))
+
+
+def export_games(
+    file: Annotated[Path | None, typer.Argument(help="By default standard output.")] = None,
+    ids: Annotated[list[int] | None, typer.Option("--id", help="A game; may be repeated.")] = None,
+    player: Annotated[str | None, typer.Option(help="Part of a name.")] = None,
+    agent: Annotated[str | None, typer.Option(help="An agent that played.")] = None,
+    result: Annotated[str | None, typer.Option(help="black, white, draw or unfinished.")] = None,
+    source: Annotated[
+        str | None,
+        typer.Option(help="play, friends, exhibition, run, import, problem or analysis."),
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+    db: DatabaseOption = None,
+) -> None:
+    """Write games as PDN, oldest first."""
+    from app.schemas.library import Export
+
+    request = Export(**given(id=ids, player=player, agent=agent, result=result, source=source))
+    if file and file.exists() and not force:
+        raise InvalidError(f"{file} exists. Choose another name, or replace it with --force.")
+    with services(db=db) as crownhead:
+        chunks = (chunk.encode() for chunk in crownhead.library.export(request))
+        if file is None:
+            sys.stdout.buffer.writelines(chunks)
+            return
+        with _explaining(f"{file} cannot be written", CrownheadError), file.open("wb") as output:
+            output.writelines(chunks)
+
+
+@contextmanager
+def _explaining(failure: str, kind: type[CrownheadError]) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise kind(f"{failure}: {error.strerror}.") from error

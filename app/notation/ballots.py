@@ -2,7 +2,9 @@
 
 from functools import cache
 
+from app.errors import InvalidError
 from app.notation.moves import play_moves
+from app.notation.typed_text import quoted
 from app.rules.game import Game
 from app.rules.position import INITIAL
 
@@ -52,3 +54,12 @@ DECK = """
 @cache
 def ballots() -> tuple[Game, ...]:
     return tuple(play_moves(INITIAL, opening.split()) for opening in DECK.split(","))
+
+
+def ballot_named(name: str) -> Game:
+    """By its moves, as in `11-15 23-19 8-11`."""
+    moves = play_moves(INITIAL, name.replace(",", " ").split()).moves
+    for ballot in ballots():
+        if ballot.moves == moves:
+            return ballot
+    raise InvalidError(f"{quoted(name)} is not in the deck of three-move ballots.", "bad_ballot")

@@ -3,7 +3,7 @@
 import re
 
 from app.errors import InvalidError
-from app.notation.typed_text import plain, quoted
+from app.notation.typed_text import algebraic_square, plain, quoted
 from app.rules.board import SQUARES
 from app.rules.move import Color
 from app.rules.position import Piece, Position
@@ -12,6 +12,7 @@ MAX_FEN_LENGTH = 1000
 COLORS = {"B": Color.BLACK, "W": Color.WHITE}
 WRAPPED = re.compile(r'\[?\s*(?:FEN)?\s*"?(?P<fen>[^"\]]*)"?\s*\]?')
 SQUARE_RANGE = re.compile(r"(?P<king>K?)(?P<first>[0-9]{1,3})(?:-K?(?P<last>[0-9]{1,3}))?")
+ALGEBRAIC = re.compile(r"(?P<king>K?)(?P<square>[A-H][1-8])")
 MOVE_COUNTER = re.compile(r"[HF][0-9]+")
 
 
@@ -49,6 +50,8 @@ def parse_fen(text: str) -> Position:
 
 
 def _place(entry: str, color: Color, pieces: dict[int, Piece]) -> None:
+    if (named := ALGEBRAIC.fullmatch(entry)) and (number := algebraic_square(named["square"])):
+        entry = f"{named['king']}{number}"
     found = SQUARE_RANGE.fullmatch(re.sub(r"(?<=[K-]) | (?=-)", "", entry))
     if not found:
         raise _refusal(f"{quoted(entry)} is not a square or a range of squares")

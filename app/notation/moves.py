@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import cycle
 
 from app.errors import InvalidError
 from app.notation.typed_text import plain, quoted
@@ -107,9 +108,12 @@ def format_moves(moves: Iterable[Move]) -> str:
 
 
 def restore_game(start: Position, text: str) -> Game:
+    return Game(start, restore_moves(start.turn, text))
+
+
+def restore_moves(turn: Color, text: str) -> list[Move]:
     """The reverse of `format_moves`, for text that this program wrote: nothing is checked."""
-    turns = (start.turn, start.turn.other)
-    return Game(start, [_restore(word, turns[ply & 1]) for ply, word in enumerate(text.split())])
+    return list(map(_restore, text.split(), cycle((turn, turn.other))))
 
 
 @lru_cache(maxsize=1 << 16)

@@ -1,17 +1,27 @@
 """Games, and the lessons learned from them."""
 
 from datetime import datetime
-from typing import Self
+from typing import Annotated, Literal, Self
 
 from pydantic import ConfigDict, Field
 
+from app.learning.score import Interval
 from app.notation.fen import format_fen
+from app.notation.moves import format_moves
+from app.rules import game as rules
 from app.rules.game import Reason, Result
 from app.rules.move import Color
+from app.rules.plies import MAX_PLIES
 from app.schemas.common import AgentName, Answer, Fen, Paging, Request, Seed, Version, Weights
 from app.search.levels import DEFAULT_LEVEL, LEVELS
 from app.storage.games import Source, StoredGame
 from app.storage.stock import DEFAULT_AGENT
+
+GameId = Annotated[int, Field(ge=1, lt=2**53)]
+MoveText = Annotated[str, Field(max_length=200, examples=["11-15"])]
+Moves = Annotated[list[MoveText], Field(max_length=MAX_PLIES)]
+LevelNumber = Annotated[int, Field(ge=min(LEVELS), le=max(LEVELS))]
+PlayerName = Annotated[str, Field(max_length=100)]
 
 
 class NewGame(Request):
@@ -21,23 +31,55 @@ class NewGame(Request):
     color: Color = Color.BLACK
     """The caller's."""
     fen: Fen | None = None
-    level: int = Field(DEFAULT_LEVEL, ge=min(LEVELS), le=max(LEVELS))
+    level: LevelNumber = DEFAULT_LEVEL
     learn: bool | None = None
     """By default true, except from a set-up position or against a past version."""
     seed: Seed | None = None
     """Decides between equal moves, and the order of the lesson's examples."""
     version: Version | None = None
+    moves: Moves = Field(default_factory=list)
+    """Already played from `fen`. Such a game counts as a set-up."""
+    ballot: str | None = Field(None, max_length=100, examples=["random", "11-15 23-19 8-11"])
+    mode: Literal["play", "friends", "exhibition"] = "play"
+    """A person against `agent`; two people at one screen; or `agent` as Black against `rival`."""
+    rival: AgentName | None = None
+    rival_level: LevelNumber | None = None
+    black: PlayerName | None = None
+    """The name of the person who plays Black, if one does."""
+    white: PlayerName | None = None
+
+
+class Continuation(Request):
+    ply: Version | None = None
+    """How many of the game's moves to keep. By default all."""
+    agent: AgentName | None = None
+    """By default the same opponent; for a game that had none, the champion."""
+    level: LevelNumber | None = None
+    color: Color | None = None
+    """By default the same; for a game that you did not play, the side to move."""
+
+
+class NextMove(Request):
+    ply: Version | None = None
+    """How many moves the caller has seen. If the game has moved on, the answer is 409."""
 
 
 class NewMove(Request):
-    move: str = Field(max_length=200, examples=["11-15"])
+    move: MoveText
     ply: Version | None = Field(None, examples=[0])
     """How many moves the caller has seen. If the game has moved on, the answer is 409."""
 
 
-class GameFilter(Paging):
+class GameSearch(Request):
+    player: str | None = Field(None, max_length=200)
+    """Words that a player's name holds, whatever the case and accents."""
     agent: AgentName | None = None
+    result: Literal["black", "white", "draw", "unfinished"] | None = None
     source: Source | None = None
+
+
+class GameFilter(GameSearch, Paging):
+    pass
 
 
 class Game(Answer):
@@ -64,19 +106,29 @@ class Game(Answer):
     revision: int
     """Grows with each change to the game."""
     created_at: datetime
+    black: str | None
+    white: str | None
+    event: str | None
+    rival: str | None
+    """In an exhibition, the agent that plays White."""
+    rival_level: int | None
+    given_plies: int
+    """Moves that were on the board before play began, such as a ballot's."""
 
     @classmethod
     def of(cls, stored: StoredGame) -> Self:
         game = stored.game
         shown = {
             "agent": stored.agent_name,
+            "rival": stored.rival_name,
+            "given_plies": stored.given_plies or 0,
             "start_fen": format_fen(game.start),
             "fen": format_fen(game.position),
             "turn": game.turn,
             "moves": stored.moves.split(),
             "legal_moves": [] if stored.result else [m.text for m in game.position.legal_moves],
         }
-        return cls.model_validate(vars(stored) | shown)
+        return cls.model_validate(vars(stored) | stored.names | shown)
 
 
 class Ply(Answer):
@@ -116,3 +168,27 @@ class Level(Answer):
     name: str
     description: str
     default: bool
+
+
+class Ballot(Answer):
+    name: str
+    moves: list[str]
+    fen: str
+
+    @classmethod
+    def of(cls, game: rules.Game) -> Self:
+        name = format_moves(game.moves)
+        return cls(name=name, moves=name.split(), fen=format_fen(game.position))
+
+
+class Standing(Answer):
+    agent: str
+    level: int
+    wins: int
+    draws: int
+    losses: int
+    rated_games: int
+    """Those with no set-up, hint or takeback."""
+    elo: float | None
+    """The person's lead over this opponent, from the rated games."""
+    elo_interval: Interval | None

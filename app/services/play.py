@@ -1,24 +1,24 @@
-"""Games against an agent.
+"""Games that are played here: against an agent, between two people, or between two agents.
 
 A person's move and the agent's reply are stored together, after the search and in one short
-transaction. So no stored game is ever left waiting for the agent.
+transaction. So no person's game is ever left waiting for the agent.
 """
 
 import sqlalchemy as sa
 
-from app.compiled.chance import child_seed, fresh_seed
+from app.compiled.chance import child_seed
 from app.errors import ConflictError, InvalidError
 from app.evaluation.model import Model
 from app.learning.judgement import lead_after_captures
-from app.notation.fen import parse_fen
 from app.notation.moves import parse_move
 from app.rules import game as rules
 from app.rules.game import Outcome, Reason, Result
-from app.rules.position import INITIAL
-from app.schemas.games import Game, NewGame, NewMove
+from app.rules.move import Color
+from app.schemas.games import Continuation, Game, NewGame, NewMove
 from app.search.levels import DEFAULT_LEVEL, LEVELS
 from app.search.player import Limit, Player
 from app.services.events import Events
+from app.services.new_games import continuation_of, rematch_of, seat
 from app.services.teaching import finish_game
 from app.services.versions import Versions
 from app.storage import agents, games, snapshots
@@ -30,6 +30,8 @@ LATE_PLIES, LATE_PIECES = 40, 8
 LEVEL_VALUE = 10
 """A value nearer to zero than this is no advantage."""
 DRAW_LIMIT = Limit(nodes=20_000)
+PEOPLES_GAMES = ("play", "friends")
+SEATING = ("source", "agent_id", "agent_name", "version", "color", "level", "black", "white")
 
 
 class Play:
@@ -37,80 +39,93 @@ class Play:
         self.database, self.versions, self.events = database, versions, events
 
     def start(self, request: NewGame) -> Game:
-        start = INITIAL if request.fen is None else parse_fen(request.fen)
-        if not start.legal_moves:
-            raise InvalidError(f"{start.turn.title()} has no move there.", "bad_position")
         with self.database.read() as connection:
-            agent = agents.named(connection, request.agent)
-            model = self.versions.model(connection, agent, request.version)
-        is_usual = start == INITIAL and request.version in (None, agent.version)
-        new = StoredGame(
-            source="play",
-            agent_id=agent.id,
-            agent_name=agent.name,
-            version=request.version,
-            color=request.color,
-            level=request.level,
-            learn=is_usual if request.learn is None else request.learn,
-            seed=fresh_seed() if request.seed is None else request.seed,
-        )
-        return self._add(new, _with_reply(new, rules.Game(start), model))
+            new, game = seat(connection, request)
+            model = self._opponent(connection, new)
+        return self._add(new.holding(game), _with_reply(new, game, model))
+
+    def rematch(self, game_id: int) -> Game:
+        return self.start(rematch_of(self._stored(game_id)))
+
+    def play_on(self, game_id: int, request: Continuation) -> Game:
+        return self.start(continuation_of(self._stored(game_id), request))
 
     def move(self, game_id: int, request: NewMove) -> Game:
         with self.database.read() as connection:
-            stored = _unfinished(connection, game_id)
-            model = self._model(connection, stored)
-        game = stored.game
-        if request.ply not in (None, len(game.moves)):
-            raise ConflictError(
-                f"The game is at ply {len(game.moves)}, not {request.ply}.", "stale_ply"
-            )
+            stored = open_to_moves(connection, game_id)
+            model = self._opponent(connection, stored)
+        game = _at_ply(stored, request.ply)
         game = game.after(parse_move(request.move, game.position))
         return self._save(stored.holding(_with_reply(stored, game, model)))
 
-    def resign(self, game_id: int) -> Game:
+    def step(self, game_id: int, ply: int | None) -> Game:
+        """The next move of a game between two agents."""
         with self.database.read() as connection:
             stored = _unfinished(connection, game_id)
-        winner = Result(stored.game.turn.other)
+            if stored.source != "exhibition":
+                raise ConflictError("Only a game between two agents takes steps.", "not_playable")
+            game = _at_ply(stored, ply)
+            agent_id, version, level = stored.agent_id, stored.version, stored.level
+            if game.turn is Color.WHITE:
+                agent_id, version, level = stored.rival_id, None, stored.rival_level
+            model = self.versions.model(connection, agents.with_id(connection, agent_id), version)
+        return self._save(stored.holding(_with_move(game, model, level, stored.seed)))
+
+    def resign(self, game_id: int, color: Color | None = None) -> Game:
+        """By default the side to move resigns."""
+        with self.database.read() as connection:
+            stored = open_to_moves(connection, game_id)
+        if stored.person and color is stored.person.other:
+            raise InvalidError("You cannot resign for the agent.")
+        winner = Result((color or stored.game.turn).other)
         return self._save(stored.holding(stored.game, Outcome(winner, Reason.RESIGNATION)))
 
     def offer_draw(self, game_id: int) -> Game:
         with self.database.read() as connection:
-            stored = _unfinished(connection, game_id)
-            model = self._model(connection, stored)
-        if not _takes_draw(stored.game, model):
+            stored = open_to_moves(connection, game_id)
+            model = self._opponent(connection, stored)
+        if model and not _takes_draw(stored.game, model):
             return Game.of(stored).model_copy(update={"draw_declined": True})
         return self._save(stored.holding(stored.game, Outcome(Result.DRAW, Reason.AGREEMENT)))
 
     def take_back(self, game_id: int) -> Game:
         """Back to before the person's last move. A finished game stays, and a new one goes on."""
-        with self.database.read() as connection:
-            stored = games.with_id(connection, game_id)
-        if stored.person is None:
+        stored = self._stored(game_id)
+        if stored.source not in PEOPLES_GAMES:
             raise ConflictError("Only a game that a person played can be taken back.", "not_yours")
         game = stored.game
         ply = len(game.moves) - (2 if game.turn is stored.person else 1)
-        if stored.outcome is None:
-            if ply < 0:
+        if ply < (stored.given_plies or 0):
+            if game.outcome or not stored.outcome:
                 raise ConflictError("You have no move to take back.", "nothing_to_take_back")
-            return self._save(stored.holding(game.up_to(ply)))
-        if ply < 0 and game.outcome:
-            raise ConflictError("You have no move to take back.", "nothing_to_take_back")
-        kept = ("source", "agent_id", "agent_name", "version", "color", "level", "seed")
-        new = StoredGame(**{name: getattr(stored, name) for name in kept})
-        return self._add(new, game.up_to(ply) if ply >= 0 else game)
+            ply = len(game.moves)
+        if stored.outcome is None:
+            return self._save(stored.holding(game.up_to(ply)).changed(aided=True))
+        kept = {name: getattr(stored, name) for name in (*SEATING, "seed", "given_plies")}
+        game = game.up_to(ply)
+        return self._add(StoredGame(**kept, aided=True).holding(game), game)
 
-    def _model(self, connection: sa.Connection, stored: StoredGame) -> Model:
+    def _stored(self, game_id: int) -> StoredGame:
+        with self.database.read() as connection:
+            return games.with_id(connection, game_id)
+
+    def _opponent(self, connection: sa.Connection, stored: StoredGame) -> Model | None:
+        """The model that answers the person's moves, if one does."""
+        if stored.person is None:
+            return None
         agent = agents.with_id(connection, stored.agent_id)
         return self.versions.model(connection, agent, stored.version)
 
-    def _add(self, new: StoredGame, game: rules.Game) -> Game:
+    def _add(self, opening: StoredGame, game: rules.Game) -> Game:
         # If the agent's first move ends the game, that move goes in with its lesson, by `_save`.
-        stored = new.holding(game.up_to(0) if game.outcome else game)
+        stored = opening if game.outcome else opening.holding(game)
         with self.database.write() as connection:
-            agent = agents.with_id(connection, stored.agent_id)
-            if stored.version is not None:
-                snapshots.pin(connection, snapshots.row_at(connection, agent, stored.version))
+            if stored.source != "friends":
+                agent = agents.with_id(connection, stored.agent_id)
+                if stored.version is not None:
+                    snapshots.pin(connection, snapshots.row_at(connection, agent, stored.version))
+            if stored.rival_id:
+                agents.with_id(connection, stored.rival_id)
             stored = stored.changed(id=games.insert(connection, [stored])[0])
         return self._save(stored.holding(game)) if game.outcome else self._announce(stored)
 
@@ -134,11 +149,31 @@ def _unfinished(connection: sa.Connection, game_id: int) -> StoredGame:
     return stored
 
 
-def _with_reply(stored: StoredGame, game: rules.Game, model: Model) -> rules.Game:
-    if game.outcome or game.turn is stored.person:
+def open_to_moves(connection: sa.Connection, game_id: int) -> StoredGame:
+    stored = _unfinished(connection, game_id)
+    if stored.source not in PEOPLES_GAMES:
+        raise ConflictError(
+            "You are not playing this game. Continue it as a new one.", "not_playable"
+        )
+    return stored
+
+
+def _at_ply(stored: StoredGame, seen: int | None) -> rules.Game:
+    plies = len(stored.game.moves)
+    if seen not in (None, plies):
+        raise ConflictError(f"The game is at ply {plies}, not {seen}.", "stale_ply")
+    return stored.game
+
+
+def _with_reply(stored: StoredGame, game: rules.Game, model: Model | None) -> rules.Game:
+    if model is None or game.outcome or game.turn is stored.person:
         return game
-    player = Player(model, LEVELS[stored.level or DEFAULT_LEVEL].limit)
-    return game.after(player.play(game, child_seed(stored.seed, len(game.moves))).move)
+    return _with_move(game, model, stored.level, stored.seed)
+
+
+def _with_move(game: rules.Game, model: Model, level: int | None, seed: int) -> rules.Game:
+    player = Player(model, LEVELS[level or DEFAULT_LEVEL].limit)
+    return game.after(player.play(game, child_seed(seed, len(game.moves))).move)
 
 
 def _takes_draw(game: rules.Game, model: Model) -> bool:

@@ -1,18 +1,22 @@
 """Stored games and their lessons, to read."""
 
-from datetime import UTC, datetime
+from collections import Counter
+from itertools import groupby
 
 from app.errors import NotFoundError
 from app.evaluation.model import Model
+from app.learning.rating import fit_rating
 from app.learning.summary import summarize
 from app.notation.fen import format_fen
 from app.notation.pdn_writer import format_pdn
-from app.rules.move import Color
 from app.schemas.common import Page, Paging
-from app.schemas.games import Game, GameFilter, Lesson, LessonRef, Ply, Step
+from app.schemas.games import Game, GameFilter, Lesson, LessonRef, Ply, Standing, Step
+from app.services.library import find_games
 from app.storage import agents, games, lessons
 from app.storage.database import Database
+from app.storage.game_records import record_of
 from app.storage.games import StoredGame
+from app.storage.rows import Row
 
 
 class Records:
@@ -24,10 +28,7 @@ class Records:
 
     def page(self, query: GameFilter) -> Page[Game]:
         with self.database.read() as connection:
-            agent_id = None if query.agent is None else agents.named(connection, query.agent).id
-            found, following = games.page(
-                connection, query.limit, query.cursor, agent_id, query.source
-            )
+            found, following = find_games(connection, query)
         return Page.of([Game.of(stored) for stored in found], following)
 
     def plies(self, game_id: int) -> Page[Ply]:
@@ -44,14 +45,13 @@ class Records:
         return Page(items=plies)
 
     def pdn(self, game_id: int) -> str:
-        stored = self._stored(game_id)
-        players = {
-            color.title(): "Player" if color is stored.person else stored.agent_name or "?"
-            for color in Color
-        }
-        date = datetime.fromtimestamp(stored.created_at, UTC).strftime("%Y.%m.%d")
-        tags = {"Event": f"Crownhead game {stored.id}", "Date": date, **players}
-        return format_pdn(stored.game, stored.outcome.result if stored.outcome else None, tags)
+        return format_pdn(record_of(self._stored(game_id)))
+
+    def standings(self) -> Page[Standing]:
+        with self.database.read() as connection:
+            tallies = games.tallies(connection)
+        by_opponent = groupby(tallies, lambda row: (row.agent_name, row.level))
+        return Page(items=[_standing(*opponent, list(rows)) for opponent, rows in by_opponent])
 
     def lesson(self, game_id: int) -> Lesson:
         with self.database.read() as connection:
@@ -94,7 +94,29 @@ class Records:
             return games.with_id(connection, game_id)
 
 
+def _standing(agent: str, level: int, tallies: list[Row]) -> Standing:
+    by_points: Counter[float] = Counter()
+    rated: list[float] = []
+    for row in tallies:
+        points = 0.5 if row.result == "draw" else float(row.result == row.color)
+        by_points[points] += row.games
+        rated += [] if row.aided else [points] * row.games
+    elo, interval = fit_rating({0: rated}) if rated else (None, None)
+    return Standing(
+        agent=agent,
+        level=level,
+        wins=by_points[1],
+        draws=by_points[0.5],
+        losses=by_points[0],
+        rated_games=len(rated),
+        elo=elo,
+        elo_interval=interval,
+    )
+
+
 def _why_no_lesson(stored: StoredGame) -> str:
+    if stored.source not in ("play", "run"):
+        return "This was not a game between a person and an agent, so it taught nothing."
     if stored.result is None:
         return "The game is not over, so it has no lesson yet."
     return stored.not_learned or "The agent has been deleted, and its lessons with it."

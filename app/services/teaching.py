@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from app.evaluation.model import Model
 from app.learning.judgement import why_no_lesson
 from app.learning.learner import DivergedError, Learner, Lesson
+from app.rules.game import Game
 from app.services.versions import Versions
 from app.storage import agents, games, lessons
 from app.storage.database import Database
@@ -41,6 +42,8 @@ def _learn(
 ) -> _Learned | str:
     """The lesson on the agent as it now stands, or why there is none."""
     assert ended.outcome is not None
+    if ended.source != "play":
+        return "Only a game between a person and an agent teaches."
     if not ended.learn:
         return "Learning was off for this game."
     if games.with_id(connection, ended.id).agent_id is None:
@@ -50,7 +53,9 @@ def _learn(
         return f"{agent.name} is frozen, so it learns nothing."
     if isinstance(earlier, _Learned) and earlier.onto_revision == agent.revision:
         return earlier
-    if reason := why_no_lesson(ended.game, ended.outcome):
+    given = ended.given_plies or 0
+    played = Game(ended.game.position_at(given), ended.game.moves[given:]) if given else ended.game
+    if reason := why_no_lesson(played, ended.outcome):
         return reason
     learner = Learner(versions.model(connection, agent), agent.design, agent.games_learned)
     try:

@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from copy import copy
+from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 from typing import Any, Literal, Self
 
 import sqlalchemy as sa
@@ -13,11 +15,14 @@ from app.notation.fen import format_fen, parse_fen
 from app.notation.moves import format_moves, restore_game
 from app.rules.game import Game, Outcome, Reason, Result
 from app.rules.move import Color
-from app.rules.position import INITIAL
-from app.storage.rows import LARGEST_ID, page_of
+from app.rules.position import INITIAL, Position
+from app.storage import players
+from app.storage.rows import LARGEST_ID, Row
 from app.storage.tables.games import games
 
-Source = Literal["play", "run"]
+Source = Literal["play", "friends", "exhibition", "run", "import", "problem", "analysis"]
+PERSON = "Player"
+"""The name of a person who gave none."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,10 +47,40 @@ class StoredGame:
     not_learned: str | None = None
     revision: int = 0
     created_at: float = field(default_factory=time.time)
+    black: str | None = None
+    white: str | None = None
+    event: str | None = None
+    date: str | None = None
+    tags: str | None = None
+    """Of a recorded game: its PDN tags, as a JSON list of pairs."""
+    annotated: str | None = None
+    """The moves again, as PDN, if they have comments, marks or variations."""
+    rival_id: int | None = None
+    """In a game between two agents, the one that plays White."""
+    rival_name: str | None = None
+    rival_level: int | None = None
+    given_plies: int | None = None
+    """Moves that were on the board before play began, such as a ballot's."""
+    aided: bool | None = None
+    """By a set-up, a hint or a takeback."""
+    fingerprint: bytes | None = None
+    """By which a second import knows the game."""
+
+    @property
+    def start(self) -> Position:
+        return parse_fen(self.start_fen) if self.start_fen else INITIAL
 
     @cached_property
     def game(self) -> Game:
-        return restore_game(parse_fen(self.start_fen) if self.start_fen else INITIAL, self.moves)
+        return restore_game(self.start, self.moves)
+
+    @property
+    def names(self) -> dict[str, str | None]:
+        """By colour."""
+        return {
+            color: name or (PERSON if color == self.color else self.agent_name)
+            for color, name in (("black", self.black), ("white", self.white))
+        }
 
     @property
     def outcome(self) -> Outcome | None:
@@ -56,30 +91,33 @@ class StoredGame:
         return Color(self.color) if self.color else None
 
     def changed(self, **values: Any) -> Self:
-        """`replace`, without replaying the moves again."""
-        copy = replace(self, **values)
-        if "game" in vars(self):
-            vars(copy)["game"] = self.game
-        return copy
+        """`replace`, but quicker, and without replaying the moves again."""
+        changed = copy(self)
+        vars(changed).update(values)
+        return changed
 
     def holding(self, game: Game, outcome: Outcome | None = None) -> Self:
         """With these moves, and the outcome given or else the one that the rules find."""
         result, reason = outcome or game.outcome or (None, None)
-        copy = replace(
-            self,
+        return self.changed(
+            game=game,
             start_fen=None if game.start == INITIAL else format_fen(game.start),
             moves=format_moves(game.moves),
             result=result,
             reason=reason,
         )
-        vars(copy)["game"] = game
-        return copy
 
 
 _FIELDS = [column.name for column in games.c if column is not games.c.id]
 _CHANGING = ["moves", "result", "reason", "lesson_version", "not_learned", "revision"]
 _BY_ID = games.select().where(games.c.id == sa.bindparam("game"))
-_INSERT = games.insert()
+_BY_IDS = games.select().where(games.c.id.in_(sa.bindparam("ids")))
+_BY_FINGERPRINTS = sa.select(games.c.fingerprint, games.c.id).where(
+    games.c.fingerprint.in_(sa.bindparam("fingerprints"))
+)
+# Rows go straight to the driver, which halves the time that an import holds the database.
+_INSERT = f"INSERT INTO games ({', '.join(_FIELDS)}) VALUES ({', '.join('?' * len(_FIELDS))})"
+_VALUES = attrgetter(*_FIELDS)
 _UPDATE = games.update().where(
     games.c.id == sa.bindparam("game"), games.c.revision == sa.bindparam("seen")
 )
@@ -91,33 +129,58 @@ def with_id(connection: sa.Connection, game_id: int) -> StoredGame:
     raise NotFoundError("There is no such game.", "unknown_game")
 
 
+def with_ids(connection: sa.Connection, ids: Sequence[int]) -> list[StoredGame]:
+    """In the order given, less those that have been deleted."""
+    names = ["id", *_FIELDS]
+    rows = {row.id: row for row in connection.execute(_BY_IDS, {"ids": ids})}
+    return [StoredGame(**dict(zip(names, rows[id_], strict=True))) for id_ in ids if id_ in rows]
+
+
 def insert(connection: sa.Connection, new: Sequence[StoredGame]) -> range:
     """Returns the ids. They are consecutive, since a writer is alone."""
-    connection.execute(_INSERT, [{name: getattr(game, name) for name in _FIELDS} for game in new])
+    if not new:
+        return range(0)
+    connection.exec_driver_sql(_INSERT, list(map(_VALUES, new)))
     last: int = connection.exec_driver_sql("SELECT last_insert_rowid()").scalar_one()
+    names = {(name, game.source) for game in new for name in (game.black, game.white)}
+    players.remember(connection, names)
     return range(last - len(new) + 1, last + 1)
+
+
+def ids_by_fingerprint(connection: sa.Connection, new: Sequence[StoredGame]) -> dict[bytes, int]:
+    wanted = {"fingerprints": [game.fingerprint for game in new]}
+    return {row.fingerprint: row.id for row in connection.execute(_BY_FINGERPRINTS, wanted)}
 
 
 def update(connection: sa.Connection, game: StoredGame) -> StoredGame:
     """Only if nobody has changed the game since it was read."""
     saved = game.changed(revision=game.revision + 1)
     values = {name: getattr(saved, name) for name in _CHANGING}
+    if game.aided:
+        values["aided"] = True
     if not connection.execute(_UPDATE, values | {"game": game.id, "seen": game.revision}).rowcount:
         raise ConflictError("The game has just changed elsewhere. Look at it again.", "stale_ply")
     return saved
 
 
-def page(
-    connection: sa.Connection,
-    limit: int,
-    cursor: int | None,
-    agent_id: int | None = None,
-    source: Source | None = None,
-) -> tuple[list[StoredGame], int | None]:
-    query = games.select()
-    if agent_id is not None:
-        query = query.where(games.c.agent_id == agent_id)
-    if source is not None:
-        query = query.where(games.c.source == source)
-    rows, following = page_of(connection, query, games.c.id, limit, cursor)
-    return [StoredGame(**row._asdict()) for row in rows], following
+def mark_aided(connection: sa.Connection, game_id: int) -> None:
+    connection.execute(games.update().where(games.c.id == game_id).values(aided=True))
+
+
+def delete(connection: sa.Connection, ids: Sequence[int]) -> int:
+    deletion = games.delete().where(games.c.id.in_(ids)).returning(games.c.black, games.c.white)
+    rows = connection.execute(deletion).all()
+    players.forget_unused(connection, {name for row in rows for name in row if name})
+    return len(rows)
+
+
+def tallies(connection: sa.Connection) -> Sequence[Row]:
+    """The person's finished games against agents that still exist, counted by kind."""
+    kind = games.c["agent_name", "level", "color", "result", "aided"]
+    query = sa.select(*kind, sa.func.count().label("games")).where(
+        games.c.source == "play",
+        games.c.result.is_not(None),
+        # A sum has no index, so this reads the person's games and not all of the agents'.
+        (games.c.agent_id + 0).is_not(None),
+    )
+    return connection.execute(query.group_by(*kind).order_by(*kind)).all()

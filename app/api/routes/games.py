@@ -1,4 +1,4 @@
-"""Games against an agent."""
+"""Games."""
 
 from typing import Annotated
 
@@ -6,8 +6,18 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import PlainTextResponse
 
 from app.api.dependencies import Services
+from app.rules.move import Color
 from app.schemas.common import Page
-from app.schemas.games import Game, GameFilter, Lesson, NewGame, NewMove, Ply
+from app.schemas.games import (
+    Continuation,
+    Game,
+    GameFilter,
+    Lesson,
+    NewGame,
+    NewMove,
+    NextMove,
+    Ply,
+)
 
 router = APIRouter(prefix="/games", tags=["games"])
 
@@ -36,8 +46,9 @@ def get_game(services: Services, game_id: int) -> Game:
 
 
 @router.post("/{game_id}/resign")
-def resign(services: Services, game_id: int) -> Game:
-    return services.play.resign(game_id)
+def resign(services: Services, game_id: int, color: Color | None = None) -> Game:
+    """Between two people, `color` says who resigns; by default the side to move."""
+    return services.play.resign(game_id, color)
 
 
 @router.post("/{game_id}/draw")
@@ -52,6 +63,24 @@ def take_back(services: Services, game_id: int, response: Response) -> Game:
     game = services.play.take_back(game_id)
     response.status_code = 200 if game.id == game_id else 201
     return game
+
+
+@router.post("/{game_id}/step")
+def step_game(services: Services, game_id: int, seen: NextMove | None = None) -> Game:
+    """Have the next move of an exhibition played."""
+    return services.play.step(game_id, seen.ply if seen else None)
+
+
+@router.post("/{game_id}/rematch", status_code=201)
+def start_rematch(services: Services, game_id: int) -> Game:
+    """The same players from the same opening, with colours swapped."""
+    return services.play.rematch(game_id)
+
+
+@router.post("/{game_id}/continue", status_code=201)
+def continue_game(services: Services, game_id: int, how: Continuation | None = None) -> Game:
+    """A new game that carries any stored game's moves up to a ply. It teaches nothing."""
+    return services.play.play_on(game_id, how or Continuation())
 
 
 @router.get("/{game_id}/plies")

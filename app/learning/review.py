@@ -1,0 +1,72 @@
+"""A second look at a game: the value of each position, and what each move threw away."""
+
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from app.evaluation.model import Model
+from app.evaluation.terms import WON
+from app.rules.game import Game
+from app.rules.move import Color
+from app.rules.position import INITIAL, Position
+from app.search.player import Choice, Limit, Player
+
+NODES_A_SEARCH = 50_000
+NODES_A_GAME = 10_000_000
+"""Shared among the plies of a very long game."""
+MISTAKE, BLUNDER, DECISIVE = 0.35, 0.75, 2
+"""In men. Beyond a decisive lead, more or less is all the same."""
+LEAST_MAN = 0.1
+"""For an agent that does not yet know what a man is worth."""
+Judgement = Literal["mistake", "blunder"]
+
+
+class Verdict(NamedTuple):
+    best: Choice
+    loss: float
+    judgement: Judgement | None
+
+
+def value_of_a_man(model: Model) -> float:
+    """Each agent has a scale of its own. This is what it makes of being a man up at the start."""
+
+    def without(square: int) -> float:
+        pieces = {other: piece for other, piece in INITIAL.pieces.items() if other != square}
+        return model.explain(Position.from_pieces(pieces, Color.BLACK)).value
+
+    gain = fmean(without(33 - square) - without(square) for square in range(1, 13)) / 2
+    return min(max(gain, LEAST_MAN), WON)
+
+
+def review_moves(model: Model, game: Game) -> list[Verdict | None]:
+    """One for each position. It is None if there is no move; the last has no loss."""
+    nodes = min(NODES_A_SEARCH, NODES_A_GAME // (len(game.moves) + 1))
+    player, man = Player(model, Limit(nodes=nodes)), value_of_a_man(model)
+    # Backwards, so that what the search finds about later positions helps with earlier ones.
+    plies = range(len(game.moves), -1, -1)
+    return [_verdict(player, game, ply, man) for ply in plies][::-1]
+
+
+def _verdict(player: Player, game: Game, ply: int, man: float) -> Verdict | None:
+    # The search needs no position from before the last capture or man's move.
+    first = max(ply - int(game.plies[ply]["quiet"]), ply - 100)
+    so_far = Game(game.position_at(first), game.moves[first:ply])
+    if not so_far.position.legal_moves:
+        return None
+    best = player.analyse(so_far)
+    if ply == len(game.moves) or best.move == game.moves[ply]:
+        return Verdict(best, 0, None)
+    others = [move for move in so_far.position.legal_moves if move != game.moves[ply]]
+    played = player.analyse(so_far, without=others)
+    if played.value >= best.value:
+        return Verdict(played, 0, None)
+
+    def felt(value: float) -> float:
+        if abs(value) == WON:
+            return (DECISIVE + MISTAKE / 2) * man * value / WON
+        return min(max(value, -DECISIVE * man), DECISIVE * man)
+
+    men_lost = (felt(best.value) - felt(played.value)) / man
+    judgement: Judgement | None = None
+    if men_lost >= MISTAKE:
+        judgement = "blunder" if men_lost >= BLUNDER else "mistake"
+    return Verdict(best, best.value - played.value, judgement)
