@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.compiled.records import Floats
-from app.evaluation.terms import Sink
+from app.evaluation.terms import VISIT_SLOTS, Sink
 from app.rules.board import Board
 
 
@@ -22,6 +22,8 @@ class Layout:
     def __init__(self, *features: Feature) -> None:
         self.features = list(features)
         self.size = len(features)
+        self.visits = 0
+        """Where the counts of visits begin, if there are any."""
 
     def named(self, name: str, meaning: str, phrase: str) -> int:
         self.features.append(Feature(name, meaning, phrase))
@@ -30,6 +32,10 @@ class Layout:
     def table(self, entries: int) -> int:
         self.size += entries
         return self.size - entries
+
+    def count_visits(self) -> None:
+        """Last. Keeps how much each weight has been trained, so that LMS can pace each one."""
+        self.visits = self.table(VISIT_SLOTS)
 
 
 @dataclass(frozen=True)

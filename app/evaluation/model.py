@@ -90,6 +90,7 @@ class Model:
             value_kernel=VALUE_KERNEL.address(self.feature_set.terms),
             terms_kernel=TERMS_KERNEL.address(self.feature_set.terms),
             weights=address_of(self.weights),
+            visits=self.feature_set.layout.visits,
             left_out=(1 << self.named_size) - 1 - sum(1 << i for i in self.places.values()),
         )
 

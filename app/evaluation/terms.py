@@ -20,6 +20,8 @@ WON = 100.0
 MAX_TERMS = 2048
 MAX_NAMED = 63
 """Named features come first, so that each has a bit in `Evaluator.left_out`."""
+VISIT_SLOTS = 1 << 19
+"""Weights share these counts of visits, by the low bits of their indexes. Most are never used."""
 
 
 class Evaluator(Record):
@@ -30,6 +32,8 @@ class Evaluator(Record):
     weights: int
     left_out: int
     """Named features that the agent does not use. Their weights stay at zero."""
+    visits: int
+    """The index among the weights of the first count of visits, or 0 if there are none."""
 
 
 class Terms(Record):

@@ -60,11 +60,11 @@ DEFAULT_DESIGNS = {
         round_size=16,
     ),
     "patterns": Design(
-        learning_rate=0.15,
+        learning_rate=0.7,
         lambda_=0.8,
         critic="search",
         discount=0.995,
-        rate_halves_after=50_000,
+        rate_halves_after=300_000,
         depth=3,
         starts="varied",
         exploration=0.01,

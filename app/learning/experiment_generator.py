@@ -4,14 +4,17 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from app.compiled.chance import mix, pick
+from app.compiled.intrinsics import count_bits
 from app.compiled.jit import inline
 from app.compiled.records import Record, Rows
 from app.rules.board import Board
 from app.rules.move import Color
-from app.rules.movegen import can_move
+from app.rules.movegen import can_move, jumpers
 from app.rules.plies import advance, board_at, set_board
 from app.rules.position import Position
 from app.search.one_ply import any_move
+
+ATTEMPTS = 20
 
 
 class Start(Record):
@@ -28,6 +31,8 @@ class Starts(NamedTuple):
     positions: Rows
     fewest_moves: int
     most_moves: int
+    fair: bool = False
+    """Try again while the random moves win or offer a piece, which would decide the game."""
 
 
 def start_table(positions: Iterable[Position]) -> Rows:
@@ -41,6 +46,23 @@ def start_table(positions: Iterable[Position]) -> Rows:
 def generate_experiment(starts: Starts, plies: Rows, seed: int) -> bool:
     """Write a position with a move to play as the first of `plies`. True if White is to move."""
     start = starts.positions[pick(seed, 0, len(starts.positions))]
+    for attempt in range(ATTEMPTS if starts.fair else 1):
+        white_to_move = _wander(starts, start, plies, mix(seed, -1 - attempt))
+        board = board_at(plies, 0)
+        if not jumpers(board) and _imbalance(board.own, board.opponent) <= _imbalance(
+            start.own, start.opponent
+        ):
+            break
+    return white_to_move
+
+
+@inline
+def _imbalance(own: int, opponent: int) -> int:
+    return abs(count_bits(own) - count_bits(opponent))
+
+
+@inline
+def _wander(starts: Starts, start: Start, plies: Rows, seed: int) -> bool:
     set_board(plies, 0, Board(start.own, start.opponent, start.kings), 0)
     white_to_move: bool = start.white_to_move
     moves = starts.fewest_moves + pick(seed, 1, starts.most_moves - starts.fewest_moves + 1)

@@ -1,12 +1,16 @@
 """The generalizer: moves the weights towards the training examples, by least mean squares."""
 
+import math
+
 from app.compiled.chance import pick
 from app.compiled.intrinsics import floats_at
 from app.compiled.jit import inline, inner
 from app.compiled.records import Rows
 from app.evaluation.model import WEIGHT_LIMIT
-from app.evaluation.terms import Terms, list_terms
+from app.evaluation.terms import VISIT_SLOTS, Terms, list_terms
 from app.rules.plies import board_at
+
+FRESH_VISITS = 15
 
 
 @inner
@@ -26,7 +30,7 @@ def generalize(
         error = example.target - example.prediction
         step = rate * error / (squared_length(terms) if normalize else 1.0)
         for term in range(terms.count):
-            weights[terms.index[term]] += step * terms.x[term]
+            weights[terms.index[term]] += step * terms.x[term] * _pace(terms, term)
             if not abs(weights[terms.index[term]]) < WEIGHT_LIMIT:
                 return False
     return True
@@ -39,6 +43,18 @@ def squared_length(terms: Terms) -> float:
     for term in range(terms.count):
         total += terms.x[term] * terms.x[term]
     return total
+
+
+@inline
+def _pace(terms: Terms, term: int) -> float:
+    """1, except with tables. There one pattern is seen a million times as often as another, and
+    no one rate suits both, so each weight's steps shrink with the root of its own visits."""
+    if not terms.evaluator.visits:
+        return 1.0
+    counts = floats_at(terms.evaluator.weights)
+    slot = terms.evaluator.visits + terms.index[term] % VISIT_SLOTS
+    counts[slot] = min(counts[slot] + terms.x[term] ** 2, WEIGHT_LIMIT - 1)
+    return 1 / math.sqrt(1 + counts[slot] / FRESH_VISITS)
 
 
 @inline

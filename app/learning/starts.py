@@ -32,7 +32,7 @@ def _varied() -> Starts:
     """Shallow play seldom reaches a close ending, so some games start in one."""
     chance = random.Random(0)
     endings = [_random_ending(chance) for _ in range(1000)]
-    return Starts(start_table(endings + [INITIAL] * 19_000), 2, 11)
+    return Starts(start_table(endings + [INITIAL] * 24_000), 2, 12, fair=True)
 
 
 STARTS: dict[str, Callable[[], Starts]] = {

@@ -13,12 +13,21 @@ def _count_moves(board: Board) -> int:
     return count_steps(board.own, board.own & board.kings, empty_squares(board))
 
 
+@inline
+def _count_replies(board: Board) -> int:
+    moves, replies = move_list(), 0
+    for index in range(legal_moves(board, moves)):
+        replies += _count_moves(after(board, moves[index]))
+    return replies
+
+
 @inner
 def _count_leaves(board: Board, depth: int) -> int:
+    if depth == 2:
+        return _count_replies(board)
     moves, leaves = move_list(), 0
     for index in range(legal_moves(board, moves)):
-        child = after(board, moves[index])
-        leaves += _count_moves(child) if depth == 2 else _count_leaves(child, depth - 1)
+        leaves += _count_leaves(after(board, moves[index]), depth - 1)
     return leaves
 
 

@@ -26,6 +26,10 @@ class Ply(Record):
     """What the mover's search made of this position."""
     quiet: Annotated[int, np.int32]
     """Plies since the last capture or man's move."""
+    times: Annotated[int, np.int8]
+    """How often this position has stood on the board, this time included."""
+    repeating: bool
+    """Some position has stood twice since the last capture or man's move."""
     strayed: bool
     """The move was not the search's choice."""
 
@@ -40,6 +44,8 @@ def set_board(plies: Rows, ply: int, board: Board, quiet: int) -> None:
     record = plies[ply]
     record.own, record.opponent, record.kings = board
     record.quiet = quiet
+    record.times = 1 + _times_before(plies, ply, board, quiet)
+    record.repeating = quiet > 0 and (record.times > 1 or plies[ply - 1].repeating)
     record.move = NO_MOVE
 
 
@@ -53,13 +59,23 @@ def advance(plies: Rows, ply: int, move: int) -> None:
 
 
 @inline
-def occurrences(plies: Rows, ply: int) -> int:
-    """How often the position at `ply` has stood on the board, this time included."""
-    board, count = board_at(plies, ply), 1
-    for earlier in range(ply - 4, ply - plies[ply].quiet - 1, -2):
-        if plies[earlier].own == board.own and board_at(plies, earlier) == board:
-            count += 1
-    return count
+def _times_before(plies: Rows, ply: int, board: Board, quiet: int) -> int:
+    earlier = ply - 4
+    while earlier >= ply - quiet:
+        record = plies[np.uint64(earlier)]
+        if (
+            record.own ^ board.own | record.opponent ^ board.opponent | record.kings ^ board.kings
+            == 0
+        ):
+            return int(record.times)
+        earlier -= 2
+    return 0
+
+
+@inline
+def may_be_drawn_next(plies: Rows, ply: int) -> bool:
+    """If not, no move from here draws by the rules."""
+    return bool(plies[ply].repeating or plies[ply].quiet + 1 >= QUIET_PLY_LIMIT)
 
 
 @inline
@@ -67,6 +83,6 @@ def ending(plies: Rows, ply: int) -> int:
     """Why the game is over at `ply`, or GOING_ON. Only NO_MOVES is a loss; the rest are draws."""
     if not can_move(board_at(plies, ply)):
         return NO_MOVES
-    if occurrences(plies, ply) >= 3:
+    if plies[ply].times >= 3:
         return REPETITION
     return NO_PROGRESS if plies[ply].quiet >= QUIET_PLY_LIMIT else GOING_ON

@@ -5,7 +5,7 @@ from app.compiled.jit import inline, inner
 from app.compiled.records import Integers, Rows
 from app.rules.board import Board
 from app.rules.movegen import NO_MOVE, after, is_progress, legal_moves, move_list
-from app.rules.plies import QUIET_PLY_LIMIT, board_at, occurrences
+from app.rules.plies import QUIET_PLY_LIMIT, board_at
 from app.search.alpha_beta import ROOT_KEY, extend_line, search
 from app.search.mind import NOT_SEARCHED, Mind, is_banned
 from app.search.ordering import slot_of
@@ -60,7 +60,7 @@ def _recall_game(mind: Mind, plies: Rows, ply: int, quiet: int) -> None:
     """A position of the game is a draw in the search if coming back would make its third time."""
     mind.keys[ROOT_KEY] = key_of(mind, board_at(plies, ply))
     for back in range(1, quiet + 1):
-        twice = occurrences(plies, ply - back) > 1 or mind.tune[27] > 0
+        twice = plies[ply - back].times > 1 or mind.tune[27] > 0
         mind.keys[ROOT_KEY - back] = key_of(mind, board_at(plies, ply - back)) if twice else 0
 
 

@@ -7,7 +7,7 @@ from app.compiled.jit import inline, inner
 from app.compiled.records import Rows
 from app.evaluation.terms import WON, value_of
 from app.rules.movegen import NO_MOVE, after, can_move, is_progress, legal_moves, move_list
-from app.rules.plies import GOING_ON, advance, board_at, ending
+from app.rules.plies import GOING_ON, advance, board_at, ending, may_be_drawn_next
 from app.search.mind import NOT_SEARCHED, Mind, is_banned
 
 
@@ -40,7 +40,7 @@ def _value_of_move(mind: Mind, plies: Rows, ply: int, move: int) -> float:
     successor = after(board, move)
     if not can_move(successor):
         return np.inf
-    if not is_progress(board, move):
+    if may_be_drawn_next(plies, ply) and not is_progress(board, move):
         advance(plies, ply, move)
         if ending(plies, ply + 1) != GOING_ON:
             return 0.0
