@@ -4,18 +4,14 @@ from fastapi.testclient import TestClient
 from app.api.application import create_app
 from app.services.crownhead import Crownhead
 from app.settings import Settings
+from tests.compile_kernels import make_stocked_database
 from tests.support import LiveServer, copy_database
 
 
 @pytest.fixture(scope="session")
 def stocked_database(tmp_path_factory):
     """Made once, with the kernels compiled, so that each test can start from a copy."""
-    path = tmp_path_factory.mktemp("stocked") / "crownhead.db"
-    crownhead = Crownhead(Settings(db=path))
-    crownhead.start_serving()
-    assert crownhead.ready.wait(300)
-    crownhead.close()
-    return path
+    return make_stocked_database(tmp_path_factory.mktemp("stocked"))
 
 
 @pytest.fixture
