@@ -6,7 +6,7 @@ game. Strength is measured later, on stored versions, and so cannot touch what i
 
 import math
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -33,6 +33,8 @@ PLANNED_SECONDS, PLANNED_ONE_PLY_SECONDS, LONGEST_PLANNED_RATING = 2.0, 0.4, 0.1
 MOST_SECONDS, MOST_SHARE = 2.6, 0.17
 """Past both, only the last point is rated, which keeps the whole under 3 s or a fifth."""
 LONGEST_RATING = 1.0
+LONGEST_OVERRUN = 0.3
+"""A measure that is later than this was compiling kernels, which must not cost it its budget."""
 RATING_PART = 0.8
 """Of a measure's time. The rest goes to the games against the chosen opponent."""
 
@@ -60,7 +62,7 @@ class RunCurve:
         return games_done - pointed_at >= gap
 
     def mark(self, learner: Learner, version: int, games_done: int) -> Mark:
-        with self.measuring():
+        with self._measuring(0):
             errors = learner.take_mean_squared_error(), held_out_error(learner.model)
         return Mark(games_done, CurvePoint(version, learner.games_learned, *errors))
 
@@ -78,17 +80,21 @@ class RunCurve:
 
     def is_rating_due(self, games_done: int) -> bool:
         state = self.state
-        if state.measuring_seconds > max(MOST_SECONDS, MOST_SHARE * state.seconds):
+        if state.measuring_seconds - state.loading_seconds > max(
+            MOST_SECONDS, MOST_SHARE * state.seconds
+        ):
             return False
         gap = min(state.first_number + state.rated_at, self._stage(games_done))
         return state.rated_at < 0 or games_done - state.rated_at >= gap
 
-    def rated(self, mark: Mark, model: Model) -> CurvePoint:
+    def rated(self, mark: Mark, load: Callable[[CurvePoint], Model]) -> CurvePoint:
         earned = SHARE_OF_TRAINING * (self._training_seconds - self.training_at_rating)
         affordable = MOST_SHARE * self.state.seconds - self.state.measuring_seconds
         seconds = max(min(earned, affordable, LONGEST_RATING), self.planned_seconds)
-        rating = rate(model, LADDER, seconds * RATING_PART, self.guess)
-        score = score_against(model, self.rival, seconds * (1 - RATING_PART))
+        with self._measuring(seconds):
+            model = load(mark.point)
+            rating = rate(model, LADDER, seconds * RATING_PART, self.guess)
+            score = score_against(model, self.rival, seconds * (1 - RATING_PART))
         self.guess, self.state.rated_at = rating.rating, mark.games_done
         self.training_at_rating = self._training_seconds
         return mark.point._replace(
@@ -102,11 +108,12 @@ class RunCurve:
         )
 
     @contextmanager
-    def measuring(self) -> Iterator[None]:
+    def _measuring(self, planned: float) -> Iterator[None]:
         began = time.monotonic()
         yield
         spent = time.monotonic() - began
         self.state.measuring_seconds += spent
+        self.state.loading_seconds += max(spent - planned - LONGEST_OVERRUN, 0)
         self.state.seconds += spent
 
     @property

@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 
 import sqlalchemy as sa
 
+from app.evaluation.model import Model
 from app.learning.keeping import MOST_KEPT, MOST_KEPT_OF_BIG_MODEL, KeepSchedule
 from app.learning.learner import DivergedError, Learner
 from app.learning.rating import RATING_LIMIT
@@ -240,11 +241,7 @@ class RunLoop:
             is_due = self.curve.is_rating_due(mark.games_done) and not self.control.should_halt()
             if is_due or (rate_last and mark is marks[-1]):
                 self._clock()
-                with self.curve.measuring():
-                    with self.database.read() as connection:
-                        row = snapshots.row_at(connection, self.ledger.agent, mark.point.version)
-                        model = snapshots.load(connection, self.ledger.agent, row)
-                    points.append(self.curve.rated(mark, model))
+                points.append(self.curve.rated(mark, self._stored_model))
             else:
                 points.append(mark.point)
         if points:
@@ -254,3 +251,8 @@ class RunLoop:
                 agents.with_id(connection, self.ledger.agent.id)
                 curves.add(connection, self.control.job, points)
                 self._report(connection)
+
+    def _stored_model(self, point: curves.CurvePoint) -> Model:
+        with self.database.read() as connection:
+            row = snapshots.row_at(connection, self.ledger.agent, point.version)
+            return snapshots.load(connection, self.ledger.agent, row)

@@ -11,6 +11,8 @@ class RunState:
     """Of its first game. Games' seeds count on from the agent's, so a seed used twice is safe."""
     seconds: float = 0.0
     measuring_seconds: float = 0.0
+    loading_seconds: float = 0.0
+    """The part of that which went on compiling or loading kernels."""
     stop_reason: StopReason | None = None
     latest_game_id: int | None = None
 

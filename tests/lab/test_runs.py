@@ -1,4 +1,5 @@
 import signal
+import time
 from contextlib import closing
 
 import pytest
@@ -6,6 +7,7 @@ from fastapi.testclient import TestClient
 
 from app.api.application import create_app
 from app.learning.keeping import KeepSchedule
+from app.services import run_curve
 from app.services.crownhead import Crownhead
 from app.services.run_loop import RunLoop
 from app.settings import Settings
@@ -134,6 +136,19 @@ def test_a_long_run_keeps_a_thousand_versions_and_names_the_nearest(client):
     nearest = min(kept, key=lambda version: abs(version - missing))
     detail = refusal(client.get(f"/api/agents/novice/snapshots/{missing}"), 404)["detail"]
     assert detail.endswith(f"was not kept. The nearest is {nearest}.")
+
+
+def test_compiling_does_not_use_up_the_time_for_ratings(client, monkeypatch):
+    rate, delays = run_curve.rate, [1.5]
+
+    def slow_at_first(*arguments):
+        time.sleep(delays.pop() if delays else 0)
+        return rate(*arguments)
+
+    monkeypatch.setattr(run_curve, "rate", slow_at_first)
+    monkeypatch.setattr(run_curve, "MOST_SECONDS", 1.4)
+    curve = train(client, "novice", 4)["curve"]
+    assert sum(point["rating"] is not None for point in curve) > 2
 
 
 def test_ctrl_c_keeps_what_was_learned(client, database_path):
