@@ -26,6 +26,8 @@ class Update(Answer):
     squares: list[int]
     weight: float
     """As it stood when this example's turn came."""
+    pace: float
+    """1, except with tables, where a weight's steps shrink as it is trained."""
     change: float
     weight_after: float
 
@@ -65,7 +67,9 @@ class InspectedStep(Answer):
     squared_length: float
     """|x|^2."""
     step_size: float
-    """rate * error, over |x|^2 if normalised. Each weight changes by this times its feature."""
+    """rate * error, over |x|^2 if normalised. A weight changes by this * feature * pace."""
     prediction_after: float
     terms: list[Update]
     tables: TableUpdate | None
+    exact: bool
+    """False if the paces are a later version's, since the lesson's own was not kept."""

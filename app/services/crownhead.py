@@ -42,7 +42,7 @@ class Crownhead:
         self.library = Library(database, versions, self.events, self.jobs, self.workers)
         self.experiments = Experiments(database, versions, self.jobs, self.workers)
         self.tournaments = Tournaments(database, versions, self.jobs, self.workers)
-        self.inspector = Inspector(database)
+        self.inspector = Inspector(database, versions)
         self.pictures = Pictures(database, versions)
         self.bundles = Bundles(database, self.agents, self.histories, self.jobs)
         self.ready = threading.Event()

@@ -1,20 +1,28 @@
 """The lesson inspector: one example's update, worked out again from what was stored."""
 
+import numpy as np
+import sqlalchemy as sa
+
 from app.errors import NotFoundError
-from app.evaluation.model import Model
+from app.evaluation.model import WEIGHT_LIMIT, Model
+from app.evaluation.terms import VISIT_SLOTS
 from app.learning.design import Design
+from app.learning.generalizer import FRESH_VISITS
 from app.learning.learner import Lesson
 from app.learning.probe import all_terms
 from app.notation.fen import format_fen
 from app.rules.game import Game
 from app.schemas.inspector import InspectedStep, TableUpdate, Target, Update
-from app.storage import agents, games, lessons
+from app.services.versions import Versions
+from app.storage import agents, games, lessons, snapshots
+from app.storage.agents import StoredAgent
 from app.storage.database import Database
+from app.storage.weights import Floats
 
 
 class Inspector:
-    def __init__(self, database: Database) -> None:
-        self.database = database
+    def __init__(self, database: Database, versions: Versions) -> None:
+        self.database, self.versions = database, versions
 
     def step(self, game_id: int, step: int) -> InspectedStep:
         with self.database.read() as connection:
@@ -24,6 +32,7 @@ class Inspector:
                 raise NotFoundError("The game has no lesson.", "no_lesson")
             agent = agents.with_id(connection, found.agent_id)
             design = agents.design_behind(connection, agent, found.version)
+            visits, exact = self._visits_after(connection, agent, found.version)
         lesson, steps = found.lesson, found.lesson.steps.tolist()
         if not 0 <= step < len(steps):
             raise NotFoundError(f"The lesson has {len(steps)} steps, from 0.", "unknown_step")
@@ -33,21 +42,35 @@ class Inspector:
         model = Model.of_zeros(agent.feature_set, agent.feature_names)
         model.weights[: model.named_size] = lesson.weights_before
         target = _target(game, model, design, lesson, steps[step][0])
-        for ply, wanted, prediction in steps[: step + 1]:
-            position = game.position_at(ply)
-            indexes, xs = all_terms(model, position.board)
+        examples = [all_terms(model, game.position_at(ply).board) for ply, _, _ in steps]
+        if visits is not None:
+            is_counting = visits < WEIGHT_LIMIT - 1
+            for indexes, xs in examples:
+                np.subtract.at(
+                    visits, indexes % VISIT_SLOTS, xs**2 * is_counting[indexes % VISIT_SLOTS]
+                )
+        for number in range(step + 1):
+            (ply, wanted, prediction), (indexes, xs) = steps[number], examples[number]
             named, squared_length = indexes < model.named_size, float(xs @ xs)
             size = lesson.rate * (wanted - prediction) / (squared_length if design.normalize else 1)
-            if ply != steps[step][0]:
-                model.weights[indexes[named]] += size * xs[named]
+            paces = np.ones(len(xs))
+            if visits is not None:
+                for term, slot in enumerate(indexes % VISIT_SLOTS):
+                    visits[slot] += xs[term] ** 2 * is_counting[slot]
+                    paces[term] = (1 + visits[slot] / FRESH_VISITS) ** -0.5
+            if number < step:
+                model.weights[indexes[named]] += (size * xs * paces)[named]
 
+        position, gains = game.position_at(ply), size * xs**2 * paces
+        pace_at = dict(zip(indexes.tolist(), paces.tolist(), strict=True))
+        pace_of = {name: pace_at[place] for name, place in model.places.items()}
         named_value, terms, _ = model.explain(position)
         table_length = float(xs[~named] @ xs[~named])
         tables = TableUpdate(
             entries=int((xs[~named] != 0).sum()),
             value=prediction - named_value,
             squared_length=table_length,
-            change=size * table_length,
+            change=gains[~named].sum(),
         )
         successor = min(ply + 2, len(game.moves))
         return InspectedStep(
@@ -67,17 +90,29 @@ class Inspector:
             normalize=design.normalize,
             squared_length=squared_length,
             step_size=size,
-            prediction_after=prediction + size * squared_length,
+            prediction_after=prediction + gains.sum(),
             terms=[
                 Update(
                     **term._asdict(),
-                    change=size * term.feature,
-                    weight_after=term.weight + size * term.feature,
+                    pace=pace_of[term.name],
+                    change=size * term.feature * pace_of[term.name],
+                    weight_after=term.weight + size * term.feature * pace_of[term.name],
                 )
                 for term in terms
             ],
             tables=tables if agent.feature_set.has_tables else None,
+            exact=exact,
         )
+
+    def _visits_after(
+        self, connection: sa.Connection, agent: StoredAgent, version: int
+    ) -> tuple[Floats | None, bool]:
+        """How much each weight had been trained, and whether that is of this very version."""
+        if not (first := agent.feature_set.layout.visits):
+            return None, True
+        [row], _ = snapshots.page(connection, agent, 1, version - 1)
+        weights = self.versions.model_of(connection, agent, row).weights
+        return weights[first : first + VISIT_SLOTS].copy(), row.version == version
 
 
 def _target(game: Game, before: Model, design: Design, lesson: Lesson, ply: int) -> Target:
