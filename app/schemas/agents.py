@@ -7,7 +7,8 @@ from typing import Annotated, Literal, Self
 from pydantic import ConfigDict, Field
 
 from app.evaluation.model import Model
-from app.learning.design import DEFAULT_DESIGNS, Critic, Design
+from app.learning.defaults import DEFAULT_DESIGNS
+from app.learning.design import Critic, Design
 from app.rules.move import Color
 from app.schemas.common import Answer, Request, Version, Weights
 from app.storage.agents import StoredAgent

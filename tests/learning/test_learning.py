@@ -4,7 +4,7 @@ import pytest
 
 from app.evaluation.model import Model
 from app.learning.arena import Entrant, Match
-from app.learning.design import DEFAULT_DESIGNS
+from app.learning.defaults import DEFAULT_DESIGNS
 from app.learning.learner import Learner
 from app.learning.score import Score
 from app.learning.training import Training

@@ -3,7 +3,8 @@ import itertools
 import pytest
 
 from app.evaluation.model import Model
-from app.learning.design import DEFAULT_DESIGNS, Design
+from app.learning.defaults import DEFAULT_DESIGNS
+from app.learning.design import Design
 from app.learning.judgement import why_no_lesson
 from app.learning.learner import DivergedError, Learner
 from app.notation.fen import parse_fen

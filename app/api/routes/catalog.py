@@ -6,7 +6,8 @@ from fastapi import APIRouter
 
 from app.evaluation.catalog import FEATURE_SETS
 from app.evaluation.feature_set import Feature as NamedFeature
-from app.learning.design import DEFAULT_DESIGNS, RANGES, Critic
+from app.learning.defaults import DEFAULT_DESIGNS
+from app.learning.design import RANGES, Critic
 from app.learning.starts import STARTS
 from app.schemas.agents import DesignOptions, Feature, FeatureSet, ShownDesign
 from app.schemas.common import Page
