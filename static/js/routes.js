@@ -1,5 +1,7 @@
 // Every page, as data. A new page is one entry here, one module and one stylesheet.
 
+import { GAME_ROUTES } from "./routes-games.js";
+
 /**
  * @typedef {object} Route
  * @property {string[]} paths what follows the `#`; `:name` stands for one segment
@@ -18,6 +20,7 @@ export const ROUTES = [
     stylesheet: "css/pages/play.css",
     load: () => import("./pages/play/page.js"),
   },
+  ...GAME_ROUTES,
 ];
 
 /** Links in the masthead that leave the app. */

@@ -3,7 +3,16 @@ import { apiUrl } from "./http.js";
 /** @import { ServerEvents } from "./types.js" */
 
 /** @type {(keyof ServerEvents)[]} */
-const EVENT_NAMES = ["game", "agent", "run", "match", "agent_deleted"];
+const EVENT_NAMES = [
+  "game",
+  "agent",
+  "run",
+  "match",
+  "agent_deleted",
+  "experiment",
+  "tournament",
+  "import",
+];
 const FIRST_RETRY_MS = 300;
 const LONGEST_RETRY_MS = 3000;
 

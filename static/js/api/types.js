@@ -76,6 +76,6 @@
  * @property {number} revision
  */
 
-/** @typedef {{game: Game, agent: Agent, run: Job, match: Job, agent_deleted: {name: string}}} ServerEvents */
+/** @typedef {{game: Game, agent: Agent, run: Job, match: Job, experiment: Job, tournament: Job, import: Job, agent_deleted: {name: string}}} ServerEvents */
 
 export {};
