@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from app.notation import pdn_tokens as tokens
@@ -36,6 +37,7 @@ class Draft:
         self.result = ""
         self.fault: str | None = None
         self.is_algebraic = self.is_numbered = self.is_closed = self.has_prose = False
+        self._fen: str | None = None
         self._open = [self.main]
         self._prose: tuple[int, int] | None = None
         self._awaits_move = self._tags_are_spaced = False
@@ -134,14 +136,16 @@ class Draft:
 
     def part_set_ups(self) -> "Draft | None":
         """Two set-ups with nothing between their tags are two records. Returns the second."""
-        names = [name for name, _ in self.tags]
-        if len({value for name, value in self.tags if name == "FEN" and value}) < 2:
+        fen, cut = self.tags[-1][1], len(self.tags) - 1
+        if not fen or self._fen in (None, fen):
+            self._fen = self._fen or fen or None
             return None
-        cut = next(i for i in range(len(names) - 1, 0, -1) if names[i] in (names[0], "FEN"))
-        if names[0] in names[names.index("FEN") + 1 :]:
-            cut = names.index(names[0], names.index("FEN") + 1)
+        names = [name for name, _ in self.tags]
+        with suppress(ValueError):
+            cut = names.index(names[0], self.tags.index(("FEN", self._fen)) + 1)
         second = Draft(self.text, self.main.begin)
         self.tags, second.tags = self.tags[:cut], self.tags[cut:]
+        second._fen = fen
         return second
 
 

@@ -40,6 +40,8 @@ OTHER_VARIANT = re.compile(
     "|".join(["international|anti|frysk", *(name.split()[0] for name in OTHER_GAMES.values())]),
     re.IGNORECASE,
 )
+TEN_BY_TEN_OPENING = re.compile("3[1-5]-(2[6-9]|30)")
+WHITE_SIDE_OPENING = re.compile("2[1-4]-")
 IMPLIED_TAGS = {"Result", "GameType", "SetUp", "FEN"}
 
 
@@ -119,7 +121,11 @@ def _follow_main(start: Position, draft: Draft) -> Followed:
     try:
         return follow(start, draft.main.moves)
     except LineError as error:
-        if not (draft.is_algebraic and error.ply == 1 and start == INITIAL):
+        if error.ply > 1 or start != INITIAL:
+            raise
+        if TEN_BY_TEN_OPENING.fullmatch(draft.main.moves[0]) and not draft.is_algebraic:
+            raise LineError(1, f"{error} The game looks like 10x10 draughts.") from error
+        if not (draft.is_algebraic and WHITE_SIDE_OPENING.match(draft.main.moves[0])):
             raise
     # Algebraic squares are also written with White at the bottom.
     _turn_round(draft.main)

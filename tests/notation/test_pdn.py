@@ -155,8 +155,9 @@ def test_where_records_part(text, count):
         ("1. 11-15 {" + "x" * 1_000_000 + "}", 1, "longer than"),
         ('[Variant "Russian"] 1. c3-d4 *', 0, "Russian"),
         ('[FEN ""] *', 0, "empty"),
+        ("1. 32-28 19-23 *", 1, "10x10"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_faulty_record_harms_no_other(body, ply, cause):
     good = '[Event "good"]\n1. 9-14 {fine} *\n'
@@ -164,6 +165,12 @@ def test_a_faulty_record_harms_no_other(body, ply, cause):
     assert before.record == after.record == only(good)
     assert (bad.number, bad.record, bad.faults[0].ply) == (2, None, ply)
     assert cause in str(bad.faults[0])
+
+
+@pytest.mark.parametrize("unit", ["1.", '[FEN "a"]', "{", '[a "', "1-", "a1", "\n "])
+def test_repeated_junk_does_not_hang_the_reader(unit):
+    *_, last = read_pdn(unit * (300_000 // len(unit)) + '\n*\n[Event "after"] 1. 9-14 *')
+    assert last.record.tag("Event") == "after"
 
 
 def test_a_file_over_the_limit_is_refused():
