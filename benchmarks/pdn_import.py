@@ -28,7 +28,7 @@ from app.rules.game import Game
 from app.services.crownhead import Crownhead
 from app.settings import Settings
 
-PEER_SECONDS = 5
+PEER_SECONDS = 3
 PLAYERS = 3000
 REVIEW_PLIES = 60
 PAGES = [
@@ -46,22 +46,23 @@ PEER_READER = """
 import json, sys, time
 sys.path.insert(0, sys.argv[1])
 import draughts
+given = json.load(sys.stdin)
 if hasattr(draughts, "AmericanBoard"):
-    name, read = "py-draughts", draughts.AmericanBoard.from_pdn
     # It numbers the board from the other side, and has White move first.
-    texts = json.load(sys.stdin)["turned"]
+    ways = [("py-draughts, playing the moves", draughts.AmericanBoard.from_pdn, given["turned"], 1)]
 else:
     from draughts.PDN import PDNReader
-    name, read = "pydraughts", lambda text: PDNReader(pdn_text=text)
-    texts = json.load(sys.stdin)["plain"]
-began, done, failed = time.process_time(), 0, 0
-while time.process_time() - began < float(sys.argv[2]):
-    try:
+    plain = given["plain"]
+    ways = [
+        ("pydraughts, a file, checking no move", PDNReader, ["\\n".join(plain)], len(plain)),
+        ("pydraughts, games already parted, checking no move", PDNReader, plain, 1),
+    ]
+for name, read, texts, games in ways:
+    began, done = time.process_time(), 0
+    while time.process_time() - began < float(sys.argv[2]):
         read(texts[done % len(texts)])
-    except Exception:
-        failed += 1
-    done += 1
-print(json.dumps([name, done / (time.process_time() - began), failed / done]))
+        done += 1
+    print(f"{name:52}{done * games / (time.process_time() - began):8,.0f} games/CPU s")
 """
 
 
@@ -89,8 +90,7 @@ def _bare(record: Record) -> str:
     return format_pdn(Record([], record.start, record.line, record.result))
 
 
-def time_peer(folder: str, records: list[Record]) -> tuple[str, float, float]:
-    """Its name, games a second, and the share of them that it could not read."""
+def time_peer(folder: str, records: list[Record]) -> None:
     turned = [
         " ".join(
             ("x" if move.captured else "-").join(str(33 - square) for square in move.path)
@@ -100,9 +100,7 @@ def time_peer(folder: str, records: list[Record]) -> tuple[str, float, float]:
     ]
     games = json.dumps({"plain": list(map(format_pdn, records)), "turned": turned})
     command = [sys.executable, "-c", PEER_READER, folder, str(PEER_SECONDS)]
-    answer = subprocess.run(command, input=games, capture_output=True, text=True, check=True)
-    name, rate, failed = json.loads(answer.stdout)
-    return name, rate, failed
+    subprocess.run(command, input=games, text=True, check=True)
 
 
 def milliseconds(client: TestClient, path: str, times: int = 9) -> float:
@@ -149,10 +147,9 @@ def main() -> None:
         (game_id,) = client.post("/api/imports", content=format_pdn(opening)).json()["game_ids"]
         time_imports(client, records, options.games, options.files)
         review = milliseconds(client, f"games/{game_id}/review", 3)
-        print(f"\nA review of {REVIEW_PLIES} plies: {review / 1000:.2f} s")
+        print(f"\nA review of {REVIEW_PLIES} plies: {review / 1000:.2f} s\n", flush=True)
     for peer in options.peer:
-        name, rate, failed = time_peer(peer, records)
-        print(f"{name} reads {rate:,.0f} games/CPU s, and fails on {failed:.0%} of them")
+        time_peer(peer, records)
 
 
 if __name__ == "__main__":

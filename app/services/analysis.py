@@ -37,7 +37,7 @@ from app.storage.database import Database
 
 DEFAULT_NODES = 200_000
 LONGEST_SEARCH = MAX_TIME_MS / 1000
-ANSWERING_SECONDS = 0.001
+ANSWERING_SECONDS = 0.0015
 """Of a request's time, kept for reading it and sending the answer."""
 CORES = os.cpu_count() or 1
 
