@@ -11,7 +11,7 @@ from app.rules.game import Game
 from app.schemas.analysis import BestLines, LiveRequest, Variation
 from app.search.mind import MAX_DEPTH
 from app.search.player import Choice, Limit, Player
-from app.services.searches import Searches
+from app.services.searches import Searches, timed_analysis
 
 FIRST_SLICE, LONGEST_SLICE = 0.005, 0.4
 """Seconds. Each slice picks up from the last, through the hash table."""
@@ -22,7 +22,17 @@ class LiveAnalysis:
         self.game, self.seconds = game, request.seconds
         self.count = min(request.lines, len(game.position.legal_moves))
         self.man_value = value_of_a_man(model)
-        self.player = Player(model, Limit(seconds=LONGEST_SLICE))
+        self.player: Player | None = Player(model, Limit(seconds=LONGEST_SLICE))
+
+    def close(self) -> None:
+        """Lets go of the hash table, which a cancelled request's frames would otherwise hold."""
+        self.player = None
+
+    def _search(self, seconds: float, taken: list[Choice]) -> Choice:
+        player = self.player
+        assert player is not None
+        player.limit = Limit(seconds=seconds)
+        return timed_analysis(player, self.game, [choice.move for choice in taken])
 
     async def deepen(
         self, searches: Searches, is_closing: Callable[[], bool]
@@ -32,10 +42,8 @@ class LiveAnalysis:
         shown: list[Choice] = []
         while not done:
             found: list[Choice] = []
-            self.player.limit = Limit(seconds=seconds)
             while len(found) < self.count and not is_closing():
-                taken = [choice.move for choice in found]
-                found.append(await searches.step(partial(self.player.analyse, self.game, 0, taken)))
+                found.append(await searches.step(partial(self._search, seconds, found)))
             if is_closing():
                 return
             nodes += sum(choice.nodes for choice in found)

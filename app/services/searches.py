@@ -2,14 +2,23 @@
 
 import asyncio
 import threading
-from collections.abc import Callable, Iterator
+import weakref
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
 from app.errors import UnavailableError
+from app.rules.game import Game
+from app.rules.move import Move
+from app.search.player import Choice, Player
 
 Answer = TypeVar("Answer")
+
+
+def timed_analysis(player: Player, game: Game, without: Sequence[Move] = ()) -> Choice:
+    """Through a proxy, or the clock's callback keeps the hash table until a garbage collection."""
+    return Player.analyse(weakref.proxy(player), game, without=without)
 
 
 class Searches:

@@ -1,6 +1,7 @@
 """Positions and searches."""
 
 from collections.abc import AsyncIterator, Iterator
+from contextlib import closing
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Query
@@ -43,8 +44,8 @@ async def analyse(services: Services, request: AnalysisRequest) -> Analysis:
 
 def _admitted(services: Services, request: LiveRequest) -> Iterator[LiveAnalysis]:
     """A dependency, since a stream that has begun can no longer be refused."""
-    with services.analyses.live.place():
-        yield services.analyses.prepare_live(request)
+    with services.analyses.live.place(), closing(services.analyses.prepare_live(request)) as live:
+        yield live
 
 
 @router.post("/analysis/live", response_class=EventSourceResponse)
