@@ -1,5 +1,6 @@
 """The best few lines in a position, searched a slice at a time so that it can stop at any."""
 
+import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from functools import partial
@@ -11,7 +12,7 @@ from app.rules.game import Game
 from app.schemas.analysis import BestLines, LiveRequest, Variation
 from app.search.mind import MAX_DEPTH
 from app.search.player import Choice, Limit, Player
-from app.services.searches import Searches, timed_analysis
+from app.services.searches import Searches, retire
 
 FIRST_SLICE, LONGEST_SLICE = 0.005, 0.4
 """Seconds. Each slice picks up from the last, through the hash table."""
@@ -22,17 +23,18 @@ class LiveAnalysis:
         self.game, self.seconds = game, request.seconds
         self.count = min(request.lines, len(game.position.legal_moves))
         self.man_value = value_of_a_man(model)
-        self.player: Player | None = Player(model, Limit(seconds=LONGEST_SLICE))
+        self.player = Player(model, Limit(seconds=LONGEST_SLICE))
+        self._searching = threading.Lock()
 
     def close(self) -> None:
-        """Lets go of the hash table, which a cancelled request's frames would otherwise hold."""
-        self.player = None
+        """Waits for the slice under way, if there is one."""
+        with self._searching:
+            retire(self.player)
 
     def _search(self, seconds: float, taken: list[Choice]) -> Choice:
-        player = self.player
-        assert player is not None
-        player.limit = Limit(seconds=seconds)
-        return timed_analysis(player, self.game, [choice.move for choice in taken])
+        with self._searching:
+            self.player.limit = Limit(seconds=seconds)
+            return self.player.analyse(self.game, without=[choice.move for choice in taken])
 
     async def deepen(
         self, searches: Searches, is_closing: Callable[[], bool]

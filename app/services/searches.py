@@ -2,23 +2,21 @@
 
 import asyncio
 import threading
-import weakref
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import TypeVar
 
 from app.errors import UnavailableError
-from app.rules.game import Game
-from app.rules.move import Move
-from app.search.player import Choice, Player
+from app.search.player import Player
 
 Answer = TypeVar("Answer")
 
 
-def timed_analysis(player: Player, game: Game, without: Sequence[Move] = ()) -> Choice:
-    """Through a proxy, or the clock's callback keeps the hash table until a garbage collection."""
-    return Player.analyse(weakref.proxy(player), game, without=without)
+def retire(player: Player) -> None:
+    """Free its hash table, which a timed search's callback holds until a garbage collection.
+    It must not be searching."""
+    vars(player).clear()
 
 
 class Searches:
