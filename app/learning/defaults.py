@@ -18,10 +18,10 @@ DEFAULT_DESIGNS = {
     ),
     "patterns": Design(
         learning_rate=0.7,
-        lambda_=0.8,
+        lambda_=0.75,
         critic="search",
         discount=0.995,
-        rate_halves_after=300_000,
+        rate_halves_after=500_000,
         depth=3,
         starts="varied",
         exploration=0.01,

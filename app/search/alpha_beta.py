@@ -4,8 +4,6 @@ Every score is for the side to move. `height` counts plies from the root, and `q
 the last capture or man's move. Once `mind.stopped` is set, scores mean nothing.
 """
 
-import numpy as np
-
 from app.compiled.intrinsics import call_back
 from app.compiled.jit import inline, inner
 from app.rules.board import Board
@@ -21,9 +19,11 @@ from app.rules.movegen import (
     opponent_jumpers,
 )
 from app.rules.plies import QUIET_PLY_LIMIT
+from app.search import pruning
 from app.search.mind import MAX_HEIGHT, Mind
 from app.search.ordering import credit, next_index, rank_moves, slot_of
-from app.search.scores import DRAW, INFINITY, POINT, WIN, is_decided, seen_from, static_score
+from app.search.pruning import UNKNOWN
+from app.search.scores import DRAW, INFINITY, WIN, is_decided, seen_from, static_score
 from app.search.table import (
     AT_LEAST,
     AT_MOST,
@@ -38,26 +38,22 @@ from app.search.table import (
 
 ROOT_KEY = QUIET_PLY_LIMIT
 """The root's place in `mind.keys`; the game's earlier positions lie before it."""
-LOG = np.log(np.maximum(np.arange(128), 1))
 
 
 @inner
-def settle(mind: Mind, board: Board, alpha: int, beta: int, height: int, threats: int) -> int:
-    """The score of a leaf, once captures are played out and up to `threats` threats are met."""
+def settle(mind: Mind, board: Board, alpha: int, beta: int, height: int, meet_threat: bool) -> int:
+    """The score of a leaf, once captures are played out and, if asked, one threat is met."""
     mind.nodes += 1
     if not jumpers(board):
         if not can_move(board):
             return height - WIN
-        if threats <= 0 or not opponent_jumpers(board):
+        if not meet_threat or not opponent_jumpers(board):
             return static_score(mind, board)
-        static = static_score(mind, board)
-        if static - int(mind.tune[13] * POINT) >= beta:
-            return static
-        threats -= 1
+        meet_threat = False
     moves, best = move_list(), -INFINITY
     for index in range(legal_moves(board, moves)):
         child = after(board, moves[index])
-        best = max(best, -settle(mind, child, -beta, -max(alpha, best), height + 1, threats))
+        best = max(best, -settle(mind, child, -beta, -max(alpha, best), height + 1, meet_threat))
         if best >= beta:
             break
     return best
@@ -74,20 +70,10 @@ def search(
     if quiet >= 4 and _is_drawn(mind, board, key, height, quiet):
         return DRAW
     if depth <= 0 or height >= MAX_HEIGHT - 1:
-        return settle(mind, board, alpha, beta, height, int(mind.tune[0]))
+        return settle(mind, board, alpha, beta, height, mind.counts_only)
     if _out_of_nodes(mind):
         return DRAW
     mind.keys[ROOT_KEY + height] = key
-
-    may_prune = mind.selective and not on_best_line and not is_decided(beta)
-    static = -INFINITY
-    calm = False
-    if may_prune and not jumpers(board):
-        static = static_score(mind, board)
-        calm = not opponent_jumpers(board)
-        margin = mind.tune[1] + mind.tune[2] * depth + (0.0 if calm else mind.tune[14])
-        if depth <= mind.tune[3] and static - int(margin * POINT) >= beta and can_move(board):
-            return (static + beta) // 2
 
     entry, favourite = entry_for(mind, key), NO_INDEX
     if entry.key == key:
@@ -96,69 +82,48 @@ def search(
             return known
         favourite = entry.best_index
 
+    may_prune = mind.selective and not on_best_line and not is_decided(beta)
+    static = static_score(mind, board) if may_prune and not jumpers(board) else UNKNOWN
+    if pruning.is_safely_ahead(board, static, depth, beta):
+        return (static + beta) // 2
+
     moves = move_list()
     count = legal_moves(board, moves)
     if count == 0:
         return height - WIN
 
-    if (
-        may_prune
-        and depth >= mind.tune[4]
-        and count > 1
-        and (static == -INFINITY or static >= beta - int(mind.tune[15] * POINT))
-    ):
-        margin = int((mind.tune[5] + mind.tune[6] * depth) * POINT)
-        raised = beta + margin
-        score = search(mind, board, int(depth * mind.tune[7]), raised - 1, raised, height, quiet)
+    if may_prune and count > 1 and pruning.deserves_trial(static, depth, beta):
+        raised = beta + pruning.trial_margin(depth)
+        score = search(mind, board, pruning.trial_depth(depth), raised - 1, raised, height, quiet)
         if score >= raised:
-            return score if is_decided(score) else score - margin
+            return score if is_decided(score) else score - (raised - beta)
         if entry.key == key:
             favourite = entry.best_index
-
-    if mind.selective and favourite == NO_INDEX and depth >= mind.tune[16] and count > 1:
-        depth -= 1
 
     ranks = move_list()
     rank_moves(mind, moves, count, height, favourite, ranks)
     is_capture = captured(moves[0]) != 0
-    child_depth = depth if count == 1 or (is_capture and mind.tune[17] > 0) else depth - 1
-    hopeless = (
-        calm
-        and depth <= mind.tune[18]
-        and static + int((mind.tune[10] + mind.tune[11] * depth) * POINT) <= alpha
-    )
+    child_depth = depth if count == 1 else depth - 1
+    hopeless = pruning.is_hopeless(board, static, depth, alpha)
     best, best_index, bound = -INFINITY, NO_INDEX, AT_MOST
     for tried in range(count):
         index = next_index(ranks, tried, count)
         move = moves[index]
         child = after(board, move)
-        if (
-            tried > 0
-            and calm
-            and (hopeless or tried >= mind.tune[19] + mind.tune[20] * depth)
-            and not jumpers(child)
-            and not opponent_jumpers(child)
-            and not is_decided(best)
-        ):
-            best = max(best, min(static, alpha))
+        if hopeless and tried > 0 and not pruning.is_forcing(child) and not is_decided(best):
+            best = max(best, static)
             continue
         if child_depth > 0:
             fetch_early(mind, child)
         child_quiet = 0 if is_progress(board, move) else quiet + 1
         mind.last_slots[height + 1] = slot_of(move)
 
+        # A later move must beat alpha in cheap searches before it gets the full one.
         score = alpha + 1
-        if tried > 0:
-            reduction = 0
-            if mind.selective and not is_capture and depth >= mind.tune[21]:
-                r = mind.tune[8] + mind.tune[9] * LOG[depth] * LOG[tried + 1]
-                r -= mind.tune[22] * on_best_line + mind.tune[23] * (ranks[tried] >> 7) / 16384
-                if jumpers(child):
-                    r += mind.tune[24]
-                reduction = max(min(int(r), child_depth - int(mind.tune[25])), 0)
-            if reduction:
-                reduced = child_depth - reduction
-                score = -search(mind, child, reduced, -alpha - 1, -alpha, height + 1, child_quiet)
+        if tried > 0 and mind.selective and not is_capture and depth > 2:
+            less = child_depth - pruning.reduction(child, depth, tried, ranks[tried], on_best_line)
+            if less < child_depth:
+                score = -search(mind, child, less, -alpha - 1, -alpha, height + 1, child_quiet)
         if score > alpha and tried > 0 and on_best_line:
             score = -search(mind, child, child_depth, -alpha - 1, -alpha, height + 1, child_quiet)
         if score > alpha:

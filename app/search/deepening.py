@@ -12,6 +12,8 @@ from app.search.ordering import slot_of
 from app.search.scores import INFINITY, POINT, WIN, as_value, is_decided
 from app.search.table import key_of
 
+WINDOW = 7 * POINT // 2
+
 
 @inner
 def deepen(mind: Mind, plies: Rows, ply: int, seed: int) -> int:
@@ -26,7 +28,7 @@ def deepen(mind: Mind, plies: Rows, ply: int, seed: int) -> int:
     score = 0
     for depth in range(1, mind.depth_limit + 1):
         # A narrow window round the last score is quicker, and is widened if the score leaves it.
-        width = int(mind.tune[26] * POINT) if depth > 4 and not is_decided(score) else 2 * INFINITY
+        width = WINDOW if depth > 4 and not is_decided(score) else 2 * INFINITY
         while True:
             alpha, beta = max(score - width, -INFINITY), min(score + width, INFINITY)
             score = _search_root(mind, board, moves, count, depth, alpha, beta, quiet)
@@ -60,7 +62,7 @@ def _recall_game(mind: Mind, plies: Rows, ply: int, quiet: int) -> None:
     """A position of the game is a draw in the search if coming back would make its third time."""
     mind.keys[ROOT_KEY] = key_of(mind, board_at(plies, ply))
     for back in range(1, quiet + 1):
-        twice = plies[ply - back].times > 1 or mind.tune[27] > 0
+        twice = plies[ply - back].times > 1
         mind.keys[ROOT_KEY - back] = key_of(mind, board_at(plies, ply - back)) if twice else 0
 
 
@@ -83,10 +85,8 @@ def _search_root(
         child_quiet = 0 if is_progress(board, move) else quiet + 1
         mind.last_slots[1] = slot_of(move)
         score = alpha + 1
-        if index > 1 and depth > 3 and mind.selective and mind.tune[28] > 0:
-            score = -search(
-                mind, child, depth - 1 - int(mind.tune[28]), -alpha - 1, -alpha, 1, child_quiet
-            )
+        if index > 1 and depth > 3 and mind.selective:
+            score = -search(mind, child, depth - 3, -alpha - 1, -alpha, 1, child_quiet)
         if index > 0 and score > alpha:
             score = -search(mind, child, depth - 1, -alpha - 1, -alpha, 1, child_quiet)
         if score > alpha:

@@ -6,7 +6,7 @@ import numpy as np
 from numba import types
 
 from app.compiled.jit import Interface, inline
-from app.compiled.records import Floats, Integers, Record, Rows, Shorts
+from app.compiled.records import Integers, Record, Rows, Shorts
 from app.evaluation.terms import Evaluator
 from app.rules.board import BITS
 from app.rules.movegen import MAX_MOVES
@@ -30,6 +30,9 @@ class Mind(Record):
     """If not 0, a callback from the nodes searched so far to a new node limit."""
     selective: bool
     """Search unpromising moves less deeply."""
+    counts_only: bool
+    """V counts each side's pieces apart, as the textbook's does; see `scores.static_score`. It
+    cannot tell which threats can be met, so the search looks."""
     values_forced_moves: bool
     banned_count: int
     banned: Annotated[Integers, MAX_MOVES]
@@ -49,9 +52,11 @@ class Mind(Record):
     keys: Annotated[Integers, QUIET_PLY_LIMIT + MAX_HEIGHT + 1]
     """Of the positions that lead to the one being searched."""
     last_slots: Annotated[Integers, MAX_HEIGHT + 2]
+    """The move that led to each height."""
     history: Annotated[Integers, (2, MOVE_SLOTS)]
+    """How well each side's moves have done lately."""
     replies: Annotated[Shorts, (MOVE_SLOTS, MOVE_SLOTS)]
-    tune: Annotated[Floats, 32]
+    """The same, as an answer to each move."""
 
 
 CHOOSER = Interface(types.int64, Mind.numba_type, Ply.array_type, types.int64, types.int64)

@@ -8,7 +8,9 @@ from app.search.mind import Mind
 
 INDEX_BITS = 7
 FIRST = 1 << 40
-HISTORY_LIMIT = 1 << 14
+HISTORY_BITS = 14
+HISTORY_LIMIT = 1 << HISTORY_BITS
+HISTORY_STEP = 330
 
 
 @inline
@@ -47,14 +49,19 @@ def index_in(rank: int) -> int:
 
 
 @inline
+def merit_in(rank: int) -> int:
+    return rank >> INDEX_BITS
+
+
+@inline
 def credit(
     mind: Mind, moves: Integers, ranks: Integers, tried: int, depth: int, height: int
 ) -> None:
     """The move at place `tried` refuted the opponent's, and those before it did not."""
-    bonus = min(int(mind.tune[12]) * depth, HISTORY_LIMIT // 4)
-    last = mind.last_slots[height]
+    bonus = min(HISTORY_STEP * depth, HISTORY_LIMIT // 4)
+    side, last = height & 1, mind.last_slots[height]
     for place in range(tried + 1):
         slot = slot_of(moves[index_in(ranks[place])])
         goal = HISTORY_LIMIT if place == tried else -HISTORY_LIMIT
-        mind.history[height & 1, slot] += (goal - mind.history[height & 1, slot]) * bonus >> 14
-        mind.replies[last, slot] += (goal - mind.replies[last, slot]) * bonus >> 14
+        mind.history[side, slot] += (goal - mind.history[side, slot]) * bonus >> HISTORY_BITS
+        mind.replies[last, slot] += (goal - mind.replies[last, slot]) * bonus >> HISTORY_BITS

@@ -30,40 +30,6 @@ MOST_TABLE_BITS = 21
 NODES_A_SECOND = 10_000_000
 """Only to size the table."""
 
-TUNE = np.zeros(32)
-for _k, _v in {
-    0: 1,
-    1: 6,
-    2: 6,
-    3: 5,
-    4: 4,
-    5: 4,
-    6: 1.5,
-    7: 0.4,
-    8: 0.5,
-    9: 0.5,
-    10: 6,
-    11: 6,
-    12: 256,
-    13: 15,
-    14: 15,
-    15: 20,
-    16: 99,
-    17: 0,
-    18: 2,
-    19: 99,
-    20: 1,
-    21: 2,
-    22: 1,
-    23: 0.5,
-    24: 0,
-    25: 0,
-    26: 4,
-    27: 0,
-    28: 1,
-}.items():
-    TUNE[_k] = _v
-
 
 @dataclass(frozen=True)
 class Limit:
@@ -94,12 +60,13 @@ class Player:
 
     def __init__(self, model: Model | None, limit: Limit, selective: bool | None = None) -> None:
         self.model, self.limit = model, limit
-        self.mind = Mind.new(depth_limit=limit.depth, node_limit=limit.nodes, salt=1, tune=TUNE)
+        self.mind = Mind.new(depth_limit=limit.depth, node_limit=limit.nodes, salt=1)
         self.mind.selective = limit.depth > FULL_WIDTH_DEPTH if selective is None else selective
         if model is None:
             self.mind.kernel = CHOOSER.address(random_move)
             return
         self.mind.evaluator = model.evaluator
+        self.mind.counts_only = not {"own_pieces", "opponent_pieces"}.isdisjoint(model.names)
         self.mind.kernel = CHOOSER.address(best_successor if limit.depth == 1 else deepen)
         if limit.depth > 1:
             self.table = Entry.zeros(1 << limit.table_bits)

@@ -2,7 +2,7 @@
 
 from app.compiled.jit import inline
 from app.evaluation.terms import WON, value_of
-from app.rules.board import Board
+from app.rules.board import Board, pass_turn
 from app.search.mind import MAX_HEIGHT, Mind
 
 POINT = 1024
@@ -17,7 +17,12 @@ HIGHEST_GUESS = float(SLOWEST_WIN - 1)
 
 @inline
 def static_score(mind: Mind, board: Board) -> int:
-    return int(min(max(value_of(board, mind.evaluator) * POINT, -HIGHEST_GUESS), HIGHEST_GUESS))
+    value = value_of(board, mind.evaluator)
+    if mind.counts_only:
+        # Such a V can price being to move at a whole piece. One ply never notices, but lines end
+        # with either side to move, and a search would give up men to change that side.
+        value = (value - value_of(pass_turn(board), mind.evaluator)) / 2
+    return int(min(max(value * POINT, -HIGHEST_GUESS), HIGHEST_GUESS))
 
 
 @inline

@@ -40,12 +40,23 @@ def minimax(model, position, depth, threats=1):
 
 @pytest.mark.parametrize("depth", [2, 3])
 def test_alpha_beta_finds_the_minimax_value(depth):
-    model = material_model().with_weights({"bias": 1, "own_threatened": -3})
+    model = material_model().with_weights({"own_threatened": -3, "opponent_threatened": 3})
     for position in positions_from_play(12):
         best = max(
             -minimax(model, position.after(move), depth - 1) for move in position.legal_moves
         )
         assert Player(model, Limit(depth=depth)).analyse(Game(position)).value == best
+
+
+@pytest.mark.parametrize("depth", [2, 3, 4])
+def test_a_price_on_being_to_move_does_not_tempt_the_search_to_give_up_men(depth):
+    sound = material_model()
+    skewed = sound.with_weights({"bias": -30, "own_pieces": 39, "opponent_pieces": -41})
+    for position in positions_from_play(20):
+        one, other = (
+            Player(model, Limit(depth)).analyse(Game(position)) for model in (sound, skewed)
+        )
+        assert one == other
 
 
 def test_depth_one_looks_no_further_than_its_own_move():
