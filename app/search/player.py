@@ -92,10 +92,11 @@ class Player:
     def _choose(self, game: Game, seed: int, clock: Callable[[], float]) -> Choice:
         mind = self.mind
         if self.limit.seconds < math.inf:
-            deadline = Deadline(self.limit.seconds, clock)
-            callback = CALLBACK(lambda nodes: min(deadline.node_limit(nodes), self.limit.nodes))
+            # The callback must not hold this player, or its table would wait for the collector.
+            deadline, most = Deadline(self.limit.seconds, clock), self.limit.nodes
+            callback = CALLBACK(lambda nodes: min(deadline.node_limit(nodes), most))
             mind.more_nodes = ctypes.cast(callback, ctypes.c_void_p).value or 0
-            mind.node_limit = min(FIRST_NODES, self.limit.nodes)
+            mind.node_limit = min(FIRST_NODES, most)
         _choose_move(mind, game.plies.copy(), len(game.moves), seed)
         mind.more_nodes = 0
         codes = np.fromiter(takewhile(bool, mind.lines[0]), np.int64)
