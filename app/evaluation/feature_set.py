@@ -47,6 +47,7 @@ class FeatureSet:
     layout: Layout
     terms: Callable[[Board, Sink], float]
     unused_by_default: frozenset[str] = frozenset()
+    looks_ahead: bool = True
 
     @property
     def default_features(self) -> tuple[Feature, ...]:

@@ -60,6 +60,11 @@ class Model:
         return self.feature_set.places(self.names)
 
     @property
+    def looks_ahead(self) -> bool:
+        """If not, V only ranks the moves from one position, and no search may use it."""
+        return self.feature_set.looks_ahead
+
+    @property
     def named_size(self) -> int:
         """Weights before this index have names; the rest are table entries."""
         return len(self.feature_set.layout.features)
