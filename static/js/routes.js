@@ -20,6 +20,49 @@ export const ROUTES = [
     stylesheet: "css/pages/play.css",
     load: () => import("./pages/play/page.js"),
   },
+  {
+    paths: ["/lab"],
+    title: "Lab",
+    navigation: "#/lab",
+    stylesheet: "css/pages/lab/agents.css",
+    load: () => import("./pages/lab/agents/page.js"),
+  },
+  {
+    paths: ["/lab/agents/:name"],
+    title: "Lab",
+    stylesheet: "css/pages/lab/agent.css",
+    load: () => import("./pages/lab/agent/page.js"),
+  },
+  {
+    paths: ["/lab/lesson/:id"],
+    title: "Lab",
+    stylesheet: "css/pages/lab/lesson.css",
+    load: () => import("./pages/lab/lesson/page.js"),
+  },
+  {
+    paths: ["/lab/experiments"],
+    title: "Lab",
+    stylesheet: "css/pages/lab/compare.css",
+    load: () => import("./pages/lab/experiments/list.js"),
+  },
+  {
+    paths: ["/lab/experiments/:id"],
+    title: "Lab",
+    stylesheet: "css/pages/lab/compare.css",
+    load: () => import("./pages/lab/experiments/page.js"),
+  },
+  {
+    paths: ["/lab/tournaments", "/lab/tournaments/:id"],
+    title: "Lab",
+    stylesheet: "css/pages/lab/compare.css",
+    load: () => import("./pages/lab/tournaments/page.js"),
+  },
+  {
+    paths: ["/lab/guide", "/lab/guide/:topic"],
+    title: "Lab",
+    stylesheet: "css/pages/lab/guide.css",
+    load: () => import("./pages/lab/guide/page.js"),
+  },
   ...GAME_ROUTES,
 ];
 

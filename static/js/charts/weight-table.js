@@ -72,17 +72,18 @@ export class WeightTable {
    * @param {object} data
    * @param {Weights} data.weights
    * @param {Weights | null} [data.before] drawn as a thin bar under each weight that has changed
+   * @param {string} [data.beforeWord] what those weights are called
    * @param {Valuation | null} [data.valuation]
    * @param {string} [data.caption] follows "V(b)"
    */
-  update({ weights, before = null, valuation = null, caption = "" }) {
+  update({ weights, before = null, beforeWord = "was", valuation = null, caption = "" }) {
     const names = Object.keys(weights);
     if (names.join() !== [...this.#rows.keys()].join()) this.#build(names);
     const sizes = [...Object.values(weights), ...Object.values(before ?? {})].map(Math.abs);
     const scale = Math.max(...sizes) || 1;
     for (const [name, row] of this.#rows) {
       const term = valuation?.terms.find((candidate) => candidate.name === name);
-      row.update(weights[name], before?.[name], scale, term);
+      row.update(weights[name], before?.[name], beforeWord, scale, term);
     }
     this.#tablesRow.hidden = !valuation?.tables;
     setText(this.#tables, signed(valuation?.tables ?? 0));
@@ -137,13 +138,13 @@ class WeightRow {
     this.element.style.setProperty("--color", featureColor(name));
   }
 
-  /** @param {number} weight @param {number | undefined} before @param {number} scale @param {Term} [term] */
-  update(weight, before, scale, term) {
+  /** @param {number} weight @param {number | undefined} before @param {string} word @param {number} scale @param {Term} [term] */
+  update(weight, before, word, scale, term) {
     const changed = before !== undefined && signed(before) !== signed(weight);
     this.element.style.setProperty("--now", (weight / scale).toFixed(4));
     this.element.style.setProperty("--before", changed ? (before / scale).toFixed(4) : "0");
     setText(this.#weight, signed(weight));
-    setText(this.#was, changed ? `was ${signed(before)}` : "");
+    setText(this.#was, changed ? `${word} ${signed(before)}` : "");
     setText(this.#count, term ? `× ${plain(term.feature)}` : "");
     setText(this.#product, term ? signed(term.product) : "");
   }

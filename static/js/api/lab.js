@@ -1,0 +1,89 @@
+// One function for each endpoint that only the lab uses.
+
+import { ApiError, apiUrl, request } from "./http.js";
+
+/** @import { Query } from "./http.js" */
+/** @import * as Lab from "./lab-types.js" */
+/** @import { History, Job, Page } from "./types.js" */
+
+/** @param {string} path @param {Query} [query] */
+const get = (path, query) => request("GET", path, { query });
+/** @param {string} path @param {unknown} [body] */
+const post = (path, body) => request("POST", path, { body });
+/** @param {string} path @param {Query} [query] */
+const items = async (path, query) => (await get(path, query)).items;
+
+/** @type {() => Promise<Lab.FeatureSet[]>} */
+export const listFeatureSets = () => items("feature-sets");
+/** @type {() => Promise<Lab.DesignOptions>} */
+export const getDesignOptions = () => get("design-options");
+/** @type {() => Promise<Lab.Rung[]>} */
+export const listRungs = () => items("ladder");
+
+/** @type {(agent: Lab.Settings) => Promise<Lab.Agent>} */
+export const createAgent = (agent) => post("agents", agent);
+/** @type {(name: string, body: Lab.Settings) => Promise<Lab.Agent>} */
+export const changeAgent = (name, body) => request("PATCH", `agents/${name}`, { body });
+/** @type {(name: string, fork: Lab.Settings) => Promise<Lab.Agent>} */
+export const forkAgent = (name, fork) => post(`agents/${name}/fork`, fork);
+/** @type {(name: string, version: number) => Promise<Lab.Agent>} */
+export const restoreVersion = (name, version) => post(`agents/${name}/restore`, { version });
+/** @type {(name: string, edit: Lab.Settings) => Promise<Lab.Agent>} */
+export const editWeights = (name, edit) => post(`agents/${name}/weights`, edit);
+/** @type {(name: string) => Promise<void>} */
+export const deleteAgent = (name) => request("DELETE", `agents/${name}`);
+
+/** @param {Blob} file @param {string | null} name @returns {Promise<Lab.Agent>} */
+export async function importAgent(file, name) {
+  const headers = { "Content-Type": "application/octet-stream" };
+  const response = await fetch(apiUrl("agents/import", { name }), {
+    method: "POST",
+    headers,
+    body: file,
+  });
+  const answer = await response.json();
+  if (!response.ok) throw new ApiError(answer.detail, answer.code, response.status);
+  return answer;
+}
+
+/** @type {(name: string, span: Query) => Promise<History>} */
+export const getWeights = (name, span) => get(`agents/${name}/history`, span);
+/** @type {(name: string, span: Query) => Promise<Lab.CurvePoint[]>} */
+export const getCurve = (name, span) => items(`agents/${name}/curve`, span);
+/** @type {(name: string) => Promise<Lab.PeoplePoint[]>} */
+export const getPeople = (name) => items(`agents/${name}/people`);
+/** @type {(name: string, version: number) => Promise<Lab.Snapshot>} */
+export const getSnapshot = (name, version) => get(`agents/${name}/snapshots/${version}`);
+/** @type {(name: string, query: Query) => Promise<Lab.SquareValues>} */
+export const getSquares = (name, query) => get(`agents/${name}/squares`, query);
+/** @type {(name: string, query: Query) => Promise<Lab.Patterns>} */
+export const getPatterns = (name, query) => get(`agents/${name}/patterns`, query);
+/** @type {(game: number, step: number) => Promise<Lab.InspectedStep>} */
+export const inspectStep = (game, step) => get(`games/${game}/lesson/steps/${step}`);
+
+/** @type {(query: Query) => Promise<Lab.Run[]>} */
+export const listRuns = (query) => items("runs", query);
+/** @type {(id: number) => Promise<Lab.Run>} */
+export const getRun = (id) => get(`runs/${id}`);
+/** @type {(run: Lab.Settings) => Promise<Lab.Run>} */
+export const startRun = (run) => post("runs", run);
+/** @type {(id: number, pace: number | null) => Promise<Lab.Run>} */
+export const paceRun = (id, pace) => post(`runs/${id}/pace`, { moves_per_second: pace });
+/** @type {<Kind extends Job>(job: Kind, action: "pause" | "resume" | "stop" | "step") => Promise<Kind>} */
+export const actOnJob = (job, action) => post(`${job.kind}s/${job.id}/${action}`);
+
+/** @type {() => Promise<Lab.Preset[]>} */
+export const listPresets = () => items("experiments/presets");
+/** @type {(query?: Query) => Promise<Page<Lab.Experiment>>} */
+export const listExperiments = (query) => get("experiments", query);
+/** @type {(id: number | string) => Promise<Lab.Experiment>} */
+export const getExperiment = (id) => get(`experiments/${id}`);
+/** @type {(plan: Lab.Settings) => Promise<Lab.Experiment>} */
+export const startExperiment = (plan) => post("experiments", plan);
+
+/** @type {() => Promise<Lab.Tournament[]>} */
+export const listTournaments = () => items("tournaments");
+/** @type {(id: number | string) => Promise<Lab.Tournament>} */
+export const getTournament = (id) => get(`tournaments/${id}`);
+/** @type {(plan: Lab.Settings) => Promise<Lab.Tournament>} */
+export const startTournament = (plan) => post("tournaments", plan);

@@ -1,0 +1,95 @@
+// The latest game that the agent learned from, played out on a board at the run's pace.
+
+import { getLesson, listPlies } from "../../../api/client.js";
+import { Board } from "../../../board/board.js";
+import { START_FEN } from "../../../board/notation.js";
+import { refresher } from "../../../store/refresher.js";
+import { iconButton } from "../../../ui/controls.js";
+import { element, setChildren, setText } from "../../../ui/element.js";
+import { plain } from "../../../ui/format.js";
+import { card, link, note } from "../frame.js";
+import { isGoing } from "../jobs.js";
+
+/** @import { Ply } from "../../../api/types.js" */
+
+const REST_MS = 400;
+/** In moves a second: the fastest at which a piece can hop, and at which a game can be followed. */
+const HOPPING_PACE = 3;
+const FOLLOWING_PACE = 30;
+
+/** @param {import("./store.js").Dashboard} dashboard @param {AbortSignal} signal */
+export function gameCard(dashboard, signal) {
+  const board = new Board({ label: "The latest game" });
+  const [title, place] = [element("span", {}, "Its games"), element("span", { class: "note" })];
+  const slider = element("input", { type: "range", min: 0, "aria-label": "Move" });
+  const controls = element(
+    "div",
+    { class: "row", hidden: true },
+    iconButton("run", "Replay the game", () => playFrom(0)),
+    slider,
+  );
+  const learned = element(
+    "div",
+    { class: "stack" },
+    note("Press Step to watch it play one game against itself."),
+  );
+  /** @type {Ply[]} */
+  let plies = [];
+  let shownGame = 0;
+  let timer = 0;
+
+  /** @param {number} ply @param {boolean} [hop] */
+  function show(ply, hop = false) {
+    clearTimeout(timer);
+    const { fen, move } = plies[ply];
+    if (hop && move) board.play(move, fen);
+    else board.show(fen, move);
+    slider.valueAsNumber = ply;
+    setText(place, `move ${ply} of ${plies.length - 1}`);
+  }
+
+  /** @param {number} ply */
+  function playFrom(ply) {
+    const pace = Math.min(dashboard.state.pace ?? Infinity, FOLLOWING_PACE);
+    board.finish();
+    show(ply, pace <= HOPPING_PACE);
+    if (ply + 1 < plies.length) timer = setTimeout(() => playFrom(ply + 1), 1000 / pace);
+  }
+
+  const latestGame = () =>
+    Math.max(dashboard.run?.latest_game_id ?? 0, dashboard.state.lessons[0]?.game_id ?? 0);
+  const openedWith = latestGame();
+
+  const refresh = refresher(async () => {
+    const id = latestGame();
+    if (id === shownGame || signal.aborted) return;
+    const [{ items }, lesson] = await Promise.all([listPlies(id), getLesson(id)]);
+    if (signal.aborted) return;
+    [plies, shownGame] = [items, id];
+    slider.max = String(plies.length - 1);
+    controls.hidden = false;
+    setText(title, `The game behind version ${plain(lesson.version)}`);
+    const summary = element(
+      "ul",
+      { class: "note summary" },
+      ...lesson.summary.map((line) => element("li", {}, line)),
+    );
+    setChildren(learned, link("Inspect its lesson", `#/lab/lesson/${id}`, "button"), summary);
+    const isWatchable = isGoing(dashboard.run)
+      ? (dashboard.state.pace ?? Infinity) <= FOLLOWING_PACE
+      : id !== openedWith;
+    if (isWatchable) playFrom(0);
+    else show(plies.length - 1);
+  }, REST_MS);
+
+  board.show(START_FEN);
+  slider.addEventListener("input", () => show(slider.valueAsNumber));
+  signal.addEventListener("abort", () => clearTimeout(timer));
+  dashboard.watch(["runs", "lessons"], () => latestGame() !== shownGame && refresh());
+  const made = card(title, place, board.element, controls, learned);
+  made.classList.add("game-card");
+  dashboard.watch(["pace"], ({ pace }) =>
+    made.classList.toggle("watched", (pace ?? Infinity) <= FOLLOWING_PACE),
+  );
+  return made;
+}

@@ -1,0 +1,111 @@
+// An agent's dashboard: train it, and watch what changes.
+
+import { getAgent } from "../../../api/client.js";
+import { changeAgent, listRungs } from "../../../api/lab.js";
+import { onServerEvent } from "../../../store/live.js";
+import { loadCatalogue } from "../../../store/server.js";
+import { button } from "../../../ui/controls.js";
+import { element, setText } from "../../../ui/element.js";
+import { reportError } from "../../../ui/toast.js";
+import { askForSettings, askToDelete, askToFork, playAgainst } from "../agent-actions.js";
+import {
+  countIn,
+  deadEnd,
+  downloadLink,
+  heading,
+  link,
+  recordView,
+  showInFrame,
+} from "../frame.js";
+import { chartPanel } from "./charts.js";
+import { formulaCard } from "./formula-card.js";
+import { gameCard } from "./game-card.js";
+import { pictureCards } from "./pictures.js";
+import { lessonsCard, runsCard } from "./records.js";
+import { Dashboard } from "./store.js";
+import { trainingBar } from "./training-bar.js";
+import { versionCard } from "./version-card.js";
+
+/** @import { Agent } from "../../../api/lab-types.js" */
+
+/** @type {import("../../../shell/router.js").PageModule["mount"]} */
+export function mount(root, { name, version, from, to, log, versus, since }, signal) {
+  showInFrame(root, "Agents", signal, async () => {
+    const [agent, ladder] = await Promise.all([
+      /** @type {Promise<Agent>} */ (getAgent(name)),
+      listRungs(),
+      loadCatalogue(),
+    ]);
+    const view = {
+      from: countIn(from),
+      to: countIn(to),
+      logarithmic: log === "true",
+      versus: versus ?? null,
+      since: countIn(since),
+    };
+    const dashboard = new Dashboard(agent, view, signal);
+    await Promise.all([dashboard.load(), dashboard.open(countIn(version)).catch(reportError)]);
+    dashboard.watch(
+      ["opened", "from", "to", "logarithmic", "versus", "since"],
+      ({ opened, from, to, logarithmic, versus, since }) =>
+        recordView({ version: opened?.version, from, to, log: logarithmic, versus, since }),
+    );
+    const gone = deadEnd(
+      `${name} has been deleted`,
+      "People's games against it are kept.",
+      link("Go to agents", "#/lab", "button primary"),
+    );
+    onServerEvent(
+      "agent_deleted",
+      (deleted) => deleted.name === name && root.querySelector(".lab-page")?.replaceChildren(gone),
+      signal,
+    );
+
+    const side = [versionCard(dashboard), gameCard(dashboard, signal), lessonsCard(dashboard)];
+    const pictures = agent.has_tables ? pictureCards(dashboard, signal) : [];
+    const main = [
+      formulaCard(dashboard),
+      ...pictures,
+      ...chartPanel(dashboard, ladder, signal),
+      runsCard(dashboard),
+    ];
+    return [
+      agentHeading(dashboard),
+      trainingBar(dashboard, ladder, signal),
+      element(
+        "div",
+        { class: "dashboard" },
+        element("div", { class: "stack main" }, ...main),
+        element("div", { class: "stack side" }, ...side),
+      ),
+    ];
+  });
+}
+
+/** @param {Dashboard} dashboard */
+function agentHeading(dashboard) {
+  const { name } = dashboard;
+  const current = () => dashboard.state.agent;
+  const description = element("span");
+  const freeze = button("Freeze", async () =>
+    dashboard.acceptAgent(await changeAgent(name, { frozen: !current().frozen })),
+  );
+  freeze.title = "A frozen agent plays, but nothing changes its weights";
+  const everything = downloadLink("Everything", `agents/${name}/bundle`);
+  everything.title = "One zip: the agent, its runs, its games and every chart's data";
+  dashboard.watch(["agent"], ({ agent }) => {
+    setText(description, agent.description || `It sees the ${agent.features} features.`);
+    setText(freeze, agent.frozen ? "Unfreeze" : "Freeze");
+  });
+  return heading(
+    name,
+    description,
+    button("Play against it", () => playAgainst(name)),
+    button("Settings", () => askForSettings(current())),
+    button("Fork", () => askToFork(current(), null)),
+    freeze,
+    downloadLink("Export", `agents/${name}/export`),
+    everything,
+    !current().stock && button("Delete", () => askToDelete(current())),
+  );
+}

@@ -1,0 +1,121 @@
+// For an agent with pattern tables, whose weights are too many for bars: boards.
+
+import { apiUrl } from "../../../api/http.js";
+import { getPatterns, getSnapshot, getSquares } from "../../../api/lab.js";
+import { heatPicture, patternPicture } from "../../../charts/board-picture.js";
+import { downloads } from "../../../charts/chart-card.js";
+import { savePng } from "../../../charts/png.js";
+import { refresher } from "../../../store/refresher.js";
+import { element, setChildren } from "../../../ui/element.js";
+import { signed } from "../../../ui/format.js";
+import { theme } from "../../../ui/theme.js";
+import { reportError } from "../../../ui/toast.js";
+import { countIn, note } from "../frame.js";
+
+/** @import { Query } from "../../../api/http.js" */
+/** @import { Pattern, SquareValues } from "../../../api/lab-types.js" */
+/** @import { Panel } from "../../../charts/png.js" */
+/** @import { Child } from "../../../ui/element.js" */
+
+const REST_MS = 2000;
+const PATTERNS_SHOWN = 6;
+const PHASES = { early: "early on", late: "late on", kings: "with kings" };
+
+/** @param {import("./store.js").Dashboard} dashboard @param {AbortSignal} signal */
+export function pictureCards(dashboard, signal) {
+  const { name } = dashboard;
+  const since = element("input", {
+    class: "input",
+    type: "number",
+    min: 0,
+    value: dashboard.state.since ?? 0,
+  });
+  since.addEventListener("change", () =>
+    getSnapshot(name, countIn(since.value) ?? 0).then(
+      ({ version }) => dashboard.set({ since: version }),
+      reportError,
+    ),
+  );
+  const squares = pictureCard(
+    name,
+    "What a piece is worth",
+    "squares",
+    "What one more piece on each square adds to its guess, over nearly level positions. Its side is at the bottom. Blue squares are better than the mean, and orange ones worse.",
+  );
+  const strongest = pictureCard(
+    name,
+    "Strongest patterns",
+    "patterns",
+    "It has a weight for every way to fill each window of eight squares (green). These are the largest, with Black to move: above zero is good for Black.",
+  );
+  const changed = pictureCard(
+    name,
+    "Most changed patterns",
+    "patterns",
+    "The weights that have moved furthest, and by how much.",
+    element("label", { class: "row note" }, "since version", since),
+  );
+
+  const refresh = refresher(async () => {
+    if (signal.aborted) return;
+    const version = dashboard.state.opened?.version;
+    const query = { version, since: dashboard.state.since, count: PATTERNS_SHOWN };
+    const [values, patterns] = await Promise.all([
+      getSquares(name, { version }),
+      getPatterns(name, query),
+    ]);
+    squares.update([heatPanel(values, "man"), heatPanel(values, "king")], { version });
+    strongest.update(await patternPanels(patterns.strongest, "weight"), query);
+    changed.update(await patternPanels(patterns.most_changed, "change"), query);
+  }, REST_MS);
+
+  dashboard.watch(["agent", "opened", "since"], refresh);
+  theme.subscribe(refresh, signal);
+  return [squares, strongest, changed].map((made) => made.element);
+}
+
+/** @param {SquareValues} values @param {"man" | "king"} piece @returns {Panel} */
+function heatPanel({ squares }, piece) {
+  const caption = `A ${piece}`;
+  const values = new Map();
+  for (const entry of squares) if (entry[piece] !== null) values.set(entry.square, entry[piece]);
+  return { canvas: heatPicture(values, caption), caption };
+}
+
+/** @param {Pattern[]} patterns @param {"weight" | "change"} figure @returns {Promise<Panel[]>} */
+function patternPanels(patterns, figure) {
+  return Promise.all(
+    patterns.map(async (pattern) => ({
+      canvas: await patternPicture(pattern.fen, pattern.window),
+      caption: `${signed(pattern[figure])} ${PHASES[pattern.phase]}`,
+    })),
+  );
+}
+
+/** @param {string} agent @param {string} title @param {"squares" | "patterns"} source @param {string} about @param {Child} [control] */
+function pictureCard(agent, title, source, about, control) {
+  /** @type {Panel[]} */
+  let shown = [];
+  const saving = downloads(title, "", () => savePng(`${agent}: ${title}`, shown));
+  saving.element.hidden = true;
+  const body = element("div", { class: `pictures ${source}` });
+  const header = element("header", {}, element("h2", {}, title), control, saving.element);
+  return {
+    element: element("section", { class: "card chart-card" }, header, body, note(about)),
+    /** @param {Panel[]} panels @param {Query} query */
+    update(panels, query) {
+      shown = panels;
+      saving.data.href = apiUrl(`agents/${agent}/${source}`, { ...query, format: "csv" });
+      saving.element.hidden = panels.length === 0;
+      const figures = panels.map(({ canvas, caption }) =>
+        element("figure", {}, canvas, element("figcaption", {}, caption)),
+      );
+      setChildren(
+        body,
+        ...figures,
+        panels.length === 0 &&
+          element("p", { class: "empty note" }, "None has moved yet. Press Run."),
+      );
+    },
+  };
+}

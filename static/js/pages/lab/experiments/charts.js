@@ -1,0 +1,117 @@
+// An experiment's arms on shared axes: the mean over the seeds, and their spread.
+
+import { apiUrl } from "../../../api/http.js";
+import { ChartCard } from "../../../charts/chart-card.js";
+import { element, setChildren } from "../../../ui/element.js";
+import { signed, titled } from "../../../ui/format.js";
+import { select } from "../fields.js";
+import { ladderGuides, MEASURES } from "../measures.js";
+import { armColor } from "./list.js";
+
+/** @import { ArmResult, Rung, Spread } from "../../../api/lab-types.js" */
+/** @import { ChartData, Column, Series } from "../../../charts/line-chart.js" */
+/** @import { Store } from "../../../store/store.js" */
+/** @import { Measure } from "../measures.js" */
+/** @import { View } from "./page.js" */
+
+/** An error that spans more than this needs a log scale for the smaller arms to be seen. */
+const WIDEST_PLAIN_RATIO = 1000;
+
+/** @param {Store<View>} view @param {Rung[]} ladder @param {AbortSignal} signal */
+export function experimentCharts(view, ladder, signal) {
+  const { id, title } = view.state.experiment;
+  const shared = {
+    subject: title,
+    xName: "Games learned",
+    group: "experiment",
+    empty: "The lines appear as each seed finishes.",
+    csv: () => apiUrl(`experiments/${id}/csv`),
+    onZoom: (/** @type {number} */ from, /** @type {number} */ to) => view.set({ from, to }),
+  };
+  const measures = /** @type {Measure[]} */ (Object.keys(MEASURES)).map((name) => {
+    const { label, format, about } = MEASURES[name];
+    return { name, card: new ChartCard({ ...shared, label, format, about: about() }, signal) };
+  });
+  const control = element("span");
+  const about = [
+    "Where the band is narrow, every seed learned the same thing. A design without this feature has no line.",
+  ];
+  const weights = new ChartCard(
+    { ...shared, label: "Weight", control, about, format: signed },
+    signal,
+  );
+
+  view.subscribe((state) => {
+    for (const { name, card } of measures) {
+      const data = linesOf(state, (arm) => arm[name], name !== "rating");
+      const sizes = data.series
+        .flatMap(({ values }) => values.map((value) => value ?? 0))
+        .filter((value) => value > 0);
+      const logarithmicY =
+        name !== "rating" && Math.max(...sizes) > WIDEST_PLAIN_RATIO * Math.min(...sizes);
+      card.update(
+        { ...data, logarithmicY, guides: name === "rating" ? ladderGuides(ladder) : [] },
+        logarithmicY ? "log scale" : "",
+      );
+    }
+    const features = [
+      ...new Set(state.experiment.arms?.flatMap((arm) => Object.keys(arm.weights))),
+    ];
+    const feature = features.find((name) => name === state.weight) ?? features[1] ?? features[0];
+    if (features.length !== control.querySelectorAll("option").length) {
+      const onchange = (/** @type {{target: HTMLSelectElement}} */ event) =>
+        view.set({ weight: event.target.value });
+      setChildren(
+        control,
+        select(
+          { "aria-label": "Feature", onchange },
+          features.map((name) => [name, titled(name)]),
+          feature,
+        ),
+      );
+    }
+    weights.update(linesOf(state, (arm) => arm.weights[feature], false));
+  }, signal);
+  return element(
+    "div",
+    { class: "chart-grid" },
+    ...measures.map(({ card }) => card.element),
+    weights.element,
+  );
+}
+
+/**
+ * @param {View} state
+ * @param {(arm: ArmResult) => Spread | undefined} spreadOf
+ * @param {boolean} isPositive whether the measure cannot be below zero
+ * @returns {ChartData}
+ */
+function linesOf({ experiment, extremes, logarithmic, from, to }, spreadOf, isPositive) {
+  const arms = experiment.arms ?? [];
+  const measured = arms.flatMap((arm) =>
+    arm.games_learned.filter((_, at) => spreadOf(arm)?.mean[at] != null),
+  );
+  const x = [...new Set(measured)].sort((one, other) => one - other);
+  /** @type {Series[]} */
+  const series = arms.map((arm, number) => {
+    /** @param {keyof Spread} part @returns {Column} */
+    const column = (part) =>
+      x.map((games) => spreadOf(arm)?.[part][arm.games_learned.indexOf(games)] ?? null);
+    const [values, deviations] = [column("mean"), column("deviation")];
+    const edge = (/** @type {number} */ sign) =>
+      values.map((mean, at) =>
+        mean === null
+          ? null
+          : Math.max(mean + sign * (deviations[at] ?? 0), isPositive ? 0 : -Infinity),
+      );
+    const label = arm.diverged.length > 0 ? `${arm.label} (diverged)` : arm.label;
+    return {
+      name: `${number} ${label}`,
+      label,
+      color: armColor(number),
+      values,
+      band: extremes ? [column("least"), column("most")] : [edge(-1), edge(1)],
+    };
+  });
+  return { x, series, logarithmic, range: [from ?? 0, to ?? experiment.settings.games] };
+}

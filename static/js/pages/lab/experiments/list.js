@@ -1,0 +1,88 @@
+// Experiments that are ready to run, and those that have been run.
+
+import { listExperiments, listPresets, startExperiment } from "../../../api/lab.js";
+import { seriesColor } from "../../../charts/colors.js";
+import { swatch } from "../../../charts/swatch.js";
+import { onReconnect, onServerEvent } from "../../../store/live.js";
+import { refresher } from "../../../store/refresher.js";
+import { button } from "../../../ui/controls.js";
+import { element, setChildren } from "../../../ui/element.js";
+import { counted } from "../../../ui/format.js";
+import { card, heading, link, note, showInFrame, table } from "../frame.js";
+import { describeJob } from "../jobs.js";
+import { prose } from "../notation.js";
+import { askForExperiment } from "./design.js";
+
+/** @import { Preset } from "../../../api/lab-types.js" */
+
+const REST_MS = 1000;
+const LEAD =
+  "One run can be luck. An experiment trains new agents on several seeds, and draws their mean and spread.";
+
+/** @param {{id: number} | null} experiment */
+export function openExperiment(experiment) {
+  if (experiment) location.hash = `#/lab/experiments/${experiment.id}`;
+}
+
+/** Grey is left for last. @param {number} number */
+export function armColor(number) {
+  return seriesColor([1, 2, 5, 6, 4, 7, 3, 8, 9, 10, 11, 0][number]);
+}
+
+/** @type {import("../../../shell/router.js").PageModule["mount"]} */
+export function mount(root, _parameters, signal) {
+  showInFrame(root, "Experiments", signal, async () => {
+    const past = element("div");
+    async function load() {
+      const rows = (await listExperiments()).items.map((experiment) => {
+        const { id, title, settings } = experiment;
+        const size = `${counted(settings.arms.length, "design")} × ${counted(settings.seeds, "seed")}`;
+        return [link(`${id}. ${title}`, `#/lab/experiments/${id}`), size, describeJob(experiment)];
+      });
+      setChildren(
+        past,
+        rows.length > 0
+          ? table("Experiments", ["Experiment", "Size", "State"], rows)
+          : note("None yet. Run one of those above: each takes a few seconds."),
+      );
+    }
+    const refresh = refresher(load, REST_MS);
+    onServerEvent("experiment", refresh, signal);
+    onReconnect(refresh, signal);
+    const [presets] = await Promise.all([listPresets(), load()]);
+    return [
+      heading(
+        "Experiments",
+        LEAD,
+        button("New experiment", () => askForExperiment().then(openExperiment), { icon: "plus" }),
+      ),
+      element("div", { class: "presets" }, ...presets.map(presetCard)),
+      card("Experiments so far", null, past),
+    ];
+  });
+}
+
+/** @param {Preset} preset */
+function presetCard({ name, title, lesson, arms, games, seeds }) {
+  const run = button("Run", () => startExperiment({ preset: name }).then(openExperiment), {
+    kind: "primary",
+    icon: "run",
+  });
+  run.ariaLabel = `Run: ${title}`;
+  const legend = arms.map(({ label }, number) =>
+    element("li", {}, swatch(armColor(number)), label),
+  );
+  return element(
+    "article",
+    { class: "card stack" },
+    element("h2", {}, title),
+    note(...prose(lesson)),
+    element("ul", { class: "legend" }, ...legend),
+    element(
+      "footer",
+      { class: "row" },
+      run,
+      note(`${counted(games, "game")} on each of ${counted(seeds, "seed")}`),
+    ),
+  );
+}

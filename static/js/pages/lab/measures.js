@@ -1,0 +1,40 @@
+// The measures of learning, named and explained once for agents and experiments alike.
+
+import { link } from "./frame.js";
+import { precise, typeset, whole } from "./notation.js";
+
+/** @typedef {"rating" | "held_out_error" | "mean_squared_error"} Measure */
+
+export const MEASURES = {
+  rating: {
+    label: "Rating",
+    format: whole,
+    about: () => [
+      "Elo against a ladder of fixed opponents (dotted), looking two moves ahead. Random play is 0; a lead of 200 takes three points in four. ",
+    ],
+  },
+  held_out_error: {
+    label: "Held-out error",
+    format: whole,
+    about: () =>
+      typeset(
+        "The mean of (result − V(b))² on games that it never learns from. It stays in the thousands, since much of a result of ±100 cannot be foreseen. Lower is better. ",
+      ),
+  },
+  mean_squared_error: {
+    label: "Training error",
+    format: precise,
+    about: () => [
+      ...typeset(
+        "The mean of (V_train(b) − V(b))², which learning pushes down. It is small even when V knows nothing, since V helps to make its own targets. ",
+      ),
+      link("Why two errors?", "#/lab/guide/errors"),
+      " ",
+    ],
+  },
+};
+
+/** @param {import("../../api/lab-types.js").Rung[]} ladder */
+export function ladderGuides(ladder) {
+  return ladder.map(({ name, rating }) => ({ value: rating, label: name }));
+}

@@ -1,0 +1,42 @@
+import { element } from "../../../ui/element.js";
+import { table } from "../frame.js";
+import { percent, whole } from "../notation.js";
+
+/** @import { Pairing, Standing, Tournament } from "../../../api/lab-types.js" */
+
+/** Everyone against everyone, best first. @param {Tournament} tournament */
+export function crossTable({ standings, pairings }) {
+  const rows = standings.map((standing, place) => [
+    `${place + 1}. ${standing.name}`,
+    ...standings.map(({ name }) => {
+      const pairing = pairings.find(
+        (found) => found.name === standing.name && found.opponent === name,
+      );
+      return pairing ? pairingCell(pairing) : name === standing.name ? "" : "…";
+    }),
+    score(standing),
+  ]);
+  const made = table("Results", ["Entrant", ...standings.map(({ name }) => name), "In all"], rows);
+  made.classList.add("cross-table");
+  return made;
+}
+
+/** @param {Standing} standing */
+function score({ share, wins, draws, losses }) {
+  return element(
+    "div",
+    { class: "score" },
+    element("strong", {}, share === null ? "…" : percent(share)),
+    `${wins}–${draws}–${losses}`,
+  );
+}
+
+/** @param {Pairing} pairing */
+function pairingCell(pairing) {
+  const cell = score(pairing);
+  const [low, high] = pairing.elo_interval;
+  cell.title = `A lead of ${whole(pairing.elo)} Elo (${whole(low)} to ${whole(high)})`;
+  if (low > 0 || high < 0) cell.classList.add(low > 0 ? "ahead" : "behind");
+  cell.style.setProperty("--lead", String(Math.abs((pairing.share ?? 0.5) - 0.5)));
+  return cell;
+}
