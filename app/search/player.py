@@ -67,8 +67,9 @@ class Player:
             return
         self.mind.evaluator = model.evaluator
         self.mind.counts_only = not {"own_pieces", "opponent_pieces"}.isdisjoint(model.names)
-        self.mind.kernel = CHOOSER.address(best_successor if limit.depth == 1 else deepen)
-        if limit.depth > 1:
+        searches = limit.depth > 1 and model.looks_ahead
+        self.mind.kernel = CHOOSER.address(deepen if searches else best_successor)
+        if searches:
             self.table = Entry.zeros(1 << limit.table_bits)
             self.mind.table = address_of(self.table)
             self.mind.table_shift = 64 - limit.table_bits
