@@ -108,4 +108,5 @@ def delete(
 
 def _print(agent: "Agent") -> None:
     figures = f"version {agent.version:,}, {agent.games_learned:,} games"
-    print(f"{agent.name:<20} {agent.features:<9} {figures}{', frozen' if agent.frozen else ''}")
+    path = "/".join([agent.features, agent.target, agent.representation, agent.algorithm])
+    print(f"{agent.name:<20} {path:<26} {figures}{', frozen' if agent.frozen else ''}")

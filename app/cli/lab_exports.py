@@ -32,6 +32,13 @@ def weights(name: str, output: OutputOption = None, db: DatabaseOption = None) -
 
 
 @commands.command()
+def moves(name: str, output: OutputOption = None, db: DatabaseOption = None) -> None:
+    """A table of correct moves, as CSV."""
+    with services(db=db) as crownhead:
+        _save(crownhead.move_tables.as_csv(name).encode(), output, f"{name}.csv")
+
+
+@commands.command()
 def curve(name: str, output: OutputOption = None, db: DatabaseOption = None) -> None:
     """An agent's errors, ratings and results across its runs, as CSV."""
     from app.services.spreadsheets import curve_csv

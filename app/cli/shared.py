@@ -28,6 +28,13 @@ VersionOption = Annotated[
     int | None, typer.Option(min=0, max=2**53 - 1, help="By default the latest.")
 ]
 SettingsArgument = Annotated[list[str] | None, typer.Argument(metavar="NAME=VALUE...")]
+SourceOption = Annotated[
+    str | None, typer.Option(help="Which stored games: import, play, friends...")
+]
+PlayerOption = Annotated[str | None, typer.Option(help="Only this player's stored games.")]
+PartOption = Annotated[
+    str | None, typer.Option(help="Of the stored games: all, training or held_out.")
+]
 REFRESH_SECONDS = 0.2
 
 

@@ -4,13 +4,24 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.cli.shared import DatabaseOption, SeedOption, WorkersOption, follow, given, services
+from app.cli.shared import (
+    DatabaseOption,
+    PartOption,
+    PlayerOption,
+    SeedOption,
+    SourceOption,
+    WorkersOption,
+    follow,
+    given,
+    services,
+)
 from app.errors import InvalidError, NotFoundError
 
 if TYPE_CHECKING:
-    from app.schemas.jobs import Job, Run
+    from app.schemas.jobs import Job, NewRun, Run
     from app.services.crownhead import Crownhead
 
+BranchOption = Annotated[str | None, typer.Option(help="A branch of `crownhead tree`.")]
 EARLY_ENDS: dict[str | None, str] = {
     "error_below": "It ended when its training error fell below the threshold.",
     "patience": "It ended when its error on held-out games had stopped falling.",
@@ -25,6 +36,15 @@ def train(
         str | None,
         typer.Option(help="For a new agent: textbook, classic, patterns, or names with commas."),
     ] = None,
+    target: BranchOption = None,
+    representation: BranchOption = None,
+    algorithm: BranchOption = None,
+    experience: BranchOption = None,
+    starts: BranchOption = None,
+    source: SourceOption = None,
+    player: PlayerOption = None,
+    part: PartOption = None,
+    move_table: Annotated[str | None, typer.Option(help="A table of moves to learn.")] = None,
     seed: SeedOption = None,
     depth: Annotated[int | None, typer.Option(help="Of the search in self-play.")] = None,
     opponent: Annotated[str | None, typer.Option(help="An agent or rung to learn against.")] = None,
@@ -40,37 +60,51 @@ def train(
     workers: WorkersOption = None,
     db: DatabaseOption = None,
 ) -> None:
-    """Train an agent by self-play. Ctrl-C keeps what it has learned."""
+    """Train an agent, by default by self-play. Ctrl-C keeps what it has learned."""
     from app.schemas.jobs import NewRun, Run
 
     if resume == (games is not None or minutes is not None):
         raise InvalidError("Give --games or --minutes, or else --resume.")
     options = given(games=games, minutes=minutes, seed=seed, depth=depth, opponent=opponent)
     options |= given(error_below=error_below, patience=patience, versus=versus)
+    options |= given(experience=experience, starts=starts, move_table=move_table)
+    options |= given(stored_games=given(source=source, player=player, part=part) or None)
+    path = given(target=target, representation=representation, algorithm=algorithm)
     request = NewRun(agent=agent, keep_all_games=keep_all_games, **options)
     with services(db=db, workers=workers) as crownhead:
         if resume:
             job = _resume(crownhead, agent)
         else:
-            _make_if_new(crownhead, agent, features)
+            _make_if_new(crownhead, request, features, path)
             job = crownhead.runs.start(request)
         run = follow(crownhead, job, f"Training {agent}")
         assert isinstance(run, Run)
         _report(crownhead, agent, run)
 
 
-def _make_if_new(crownhead: "Crownhead", name: str, features: str | None) -> None:
+def _make_if_new(
+    crownhead: "Crownhead", run: "NewRun", features: str | None, path: dict[str, str]
+) -> None:
     from app.evaluation.catalog import FEATURE_SETS, choose_features
     from app.schemas.agents import NewAgent
+    from app.services.experience import settled
 
-    choice: str | list[str] = features or "textbook"
+    name = run.agent
+    choice: str | list[str] | None = features
     if features and features not in FEATURE_SETS:
         choice = [feature.strip() for feature in features.split(",")]
     try:
         agent = crownhead.agents.get(name)
     except NotFoundError:
-        agent = crownhead.agents.create(NewAgent(name=name, features=choice))
-    if features and tuple(agent.weights) != choose_features(choice)[1]:
+        new = NewAgent.model_validate({"name": name, "features": choice, **path})
+        # A run that is refused leaves no agent behind.
+        with crownhead.database.read() as connection:
+            settled(connection, run, new.build()[1])
+        agent = crownhead.agents.create(new)
+    for setting, branch in path.items():
+        if getattr(agent, setting) != branch:
+            raise InvalidError(f"{name} exists, with another {setting}. Choose a new name.")
+    if choice and tuple(agent.weights) != choose_features(choice)[1]:
         raise InvalidError(f"{name} exists, with other features. Choose a new name.")
 
 
@@ -93,5 +127,5 @@ def _report(crownhead: "Crownhead", name: str, run: "Run") -> None:
         print(f"Stopped early. To go on: crownhead train {name} --resume")
     elif run.curve and (interval := run.curve[-1].rating_interval):
         print(f"Its rating is {run.curve[-1].rating:.0f} ({interval[0]:.0f} to {interval[1]:.0f}).")
-    for feature, weight in agent.weights.items():
+    for feature, weight in agent.weights.items() if agent.weighs_features else ():
         print(f"  {feature:<22}{weight:+10.3f}")

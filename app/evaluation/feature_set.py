@@ -38,8 +38,29 @@ class Layout:
         self.visits = self.table(VISIT_SLOTS)
 
 
+class Representation(NamedTuple):
+    """The form of V. Its own weights, which have no names, follow the feature set's."""
+
+    name: str
+    kernel: Callable[[Board, Sink], float] | None = None
+    """V and its gradient. None where that is the feature set's own sum of terms."""
+    size: Callable[[int], int] = lambda _features: 0
+    """How many weights of its own it has, over so many named features."""
+    first_weights: Callable[[int], Floats] | None = None
+    """None for zeros."""
+    weighs_features: bool = True
+    """Whether V has a term for each named feature. If not, the named weights stay at zero."""
+    lesson: str | None = None
+    """Where else a lesson goes, as a sentence."""
+
+
+LINEAR = Representation("linear")
+
+
 @dataclass(frozen=True)
 class FeatureSet:
+    """The catalog's are linear. An agent's also says what its design makes of the features."""
+
     name: str
     version: int
     """Stored weights name it. A change to any feature or place needs a new version."""
@@ -48,6 +69,9 @@ class FeatureSet:
     terms: Callable[[Board, Sink], float]
     unused_by_default: frozenset[str] = frozenset()
     looks_ahead: bool = True
+    representation: Representation = LINEAR
+    memory: int = 0
+    """Numbers that the learning method keeps after the weights, so that each version has them."""
 
     @property
     def default_features(self) -> tuple[Feature, ...]:
@@ -63,3 +87,16 @@ class FeatureSet:
     @property
     def has_tables(self) -> bool:
         return self.layout.size > len(self.layout.features)
+
+    @property
+    def weight_count(self) -> int:
+        return self.layout.size + self.representation.size(len(self.layout.features))
+
+    @property
+    def size(self) -> int:
+        return self.weight_count + self.memory
+
+    @property
+    def has_unnamed(self) -> bool:
+        """Whether a version holds more than the named weights."""
+        return self.size > len(self.layout.features)

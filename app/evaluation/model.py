@@ -1,6 +1,6 @@
 """A model is V itself: a choice of features, and a weight for each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -50,7 +50,14 @@ class Model:
 
     @classmethod
     def of_zeros(cls, feature_set: FeatureSet, names: tuple[str, ...]) -> Self:
-        return cls(feature_set, names, np.zeros(feature_set.layout.size))
+        return cls(feature_set, names, np.zeros(feature_set.size))
+
+    @classmethod
+    def untrained(cls, feature_set: FeatureSet, names: tuple[str, ...]) -> Self:
+        model = cls.of_zeros(feature_set, names)
+        if first_weights := feature_set.representation.first_weights:
+            model.own_weights[:] = first_weights(model.named_size)
+        return model
 
     def copy(self) -> Self:
         return replace(self, weights=self.weights.copy())
@@ -70,6 +77,16 @@ class Model:
         return len(self.feature_set.layout.features)
 
     @property
+    def own_weights(self) -> Floats:
+        """A view of those that the representation adds."""
+        return self.weights[self.feature_set.layout.size : self.feature_set.weight_count]
+
+    @property
+    def memory(self) -> Floats:
+        """A view of what the learning method keeps."""
+        return self.weights[self.feature_set.weight_count :]
+
+    @property
     def named_weights(self) -> dict[str, float]:
         return self.by_name(self.weights)
 
@@ -85,22 +102,45 @@ class Model:
                 raise InvalidError(
                     f"The weight of {name} must be under 1,000,000 in size.", "unsound_weights"
                 )
+            if weight and not self.feature_set.representation.weighs_features:
+                raise InvalidError(
+                    f"A {self.feature_set.representation.name} agent has no weight for a single "
+                    "feature, so none can be set.",
+                    "no_named_weights",
+                )
             changed.weights[self.places[name]] = weight
         return changed
 
     @cached_property
     def evaluator(self) -> Evaluator:
         """Valid only while this model lives."""
+        return self._evaluator(self.feature_set.representation.kernel or self.feature_set.terms)
+
+    @cached_property
+    def linear_part(self) -> Evaluator:
+        """Whatever the representation, this lists the features themselves."""
+        return self._evaluator(self.feature_set.terms)
+
+    def _evaluator(self, kernel: Callable[..., float]) -> Evaluator:
         return Evaluator.new(
-            value_kernel=VALUE_KERNEL.address(self.feature_set.terms),
-            terms_kernel=TERMS_KERNEL.address(self.feature_set.terms),
+            value_kernel=VALUE_KERNEL.address(kernel),
+            terms_kernel=TERMS_KERNEL.address(kernel),
+            features_kernel=TERMS_KERNEL.address(self.feature_set.terms),
+            first_own=self.feature_set.layout.size,
             weights=address_of(self.weights),
             visits=self.feature_set.layout.visits,
             left_out=(1 << self.named_size) - 1 - sum(1 << i for i in self.places.values()),
         )
 
     def explain(self, position: Position) -> Explanation:
-        listed = Terms.new(evaluator=self.evaluator)
+        linear = self._explain_linear_part(position)
+        if self.feature_set.representation.kernel is None:
+            return linear
+        value = _list_terms(*position.board, Terms.new(evaluator=self.evaluator))
+        return Explanation(value, linear.terms, value - linear.value)
+
+    def _explain_linear_part(self, position: Position) -> Explanation:
+        listed = Terms.new(evaluator=self.linear_part)
         value = _list_terms(*position.board, listed)
         indexes, xs = listed.index[: listed.count], listed.x[: listed.count]
         row = {index: row for row, index in enumerate(indexes.tolist())}
@@ -117,7 +157,7 @@ class Model:
         return Explanation(value, terms, float(self.weights[indexes[unnamed]] @ xs[unnamed]))
 
     def features(self, position: Position) -> dict[str, float]:
-        return {term.name: term.feature for term in self.explain(position).terms}
+        return {term.name: term.feature for term in self._explain_linear_part(position).terms}
 
 
 @jit

@@ -3,6 +3,9 @@
 A feature set is one kernel, `terms(board, sink)`, that calls `note` for each of its features and
 returns the sum. It is compiled twice. Given an Evaluator it only adds, which is all that a search
 needs; given a Terms record it also lists each feature, for the learner and the page.
+
+A term's x is the slope of V along its weight. So a representation that is not linear lists its
+gradient in the same way, and the same LMS rule trains it.
 """
 
 from collections.abc import Callable
@@ -34,6 +37,10 @@ class Evaluator(Record):
     """Named features that the agent does not use. Their weights stay at zero."""
     visits: int
     """The index among the weights of the first count of visits, or 0 if there are none."""
+    features_kernel: int
+    """Lists the feature set's own terms, for a representation that is built on them."""
+    first_own: int
+    """The index of the first of the representation's own weights."""
 
 
 class Terms(Record):

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import Literal
 
 from app.errors import InvalidError
-from app.learning.starts import STARTS
+from app.learning.tree import check_path
 
 Critic = Literal["successor", "search"]
+LARGEST_WINDOW = 8000
 RANGES = {
     "learning_rate": (0, 10),
     "lambda_": (0, 1),
@@ -15,7 +16,11 @@ RANGES = {
     "depth": (1, 12),
     "exploration": (0, 1),
     "round_size": (1, 10_000),
+    "window": (10, LARGEST_WINDOW),
+    "refit_every": (1, 10_000),
 }
+AGENT_CHOICES = ("target", "representation", "algorithm")
+"""The choices of the design tree that an agent keeps for life, besides its features."""
 
 
 @dataclass(frozen=True)
@@ -37,9 +42,20 @@ class Design:
     round_size: int = 1
     """Games played on the same weights, before any of them is learned."""
 
+    target: str = "value"
+    representation: str = "linear"
+    algorithm: str = "lms"
+    window: int = LARGEST_WINDOW
+    """For methods that fit all at once: how many of the latest examples they fit."""
+    refit_every: int = 25
+    """Games of a run between their fits."""
+
+    @property
+    def path(self) -> dict[str, str]:
+        return {choice: getattr(self, choice) for choice in AGENT_CHOICES}
+
     def __post_init__(self) -> None:
         for name, (least, most) in RANGES.items():
             if not least <= getattr(self, name) <= most:
                 raise InvalidError(f"{name.rstrip('_')} must lie between {least} and {most}.")
-        if self.starts not in STARTS:
-            raise InvalidError(f"starts must be one of {', '.join(STARTS)}.")
+        check_path(self.path | {"starts": self.starts}, to_learn=False)

@@ -23,7 +23,7 @@ def generalize(
     rate * |x|^2 < 2. Returns False, with the weights spoilt, if they grow without bound.
     """
     weights = floats_at(terms.evaluator.weights)
-    _shuffle(examples, seed)
+    shuffle(examples, seed)
     for number in range(len(examples)):
         example = examples[number]
         example.prediction = list_terms(board_at(plies, example.ply), terms)
@@ -58,7 +58,7 @@ def _pace(terms: Terms, term: int) -> float:
 
 
 @inline
-def _shuffle(examples: Rows, seed: int) -> None:
+def shuffle(examples: Rows, seed: int) -> None:
     for place in range(len(examples) - 1, 0, -1):
         one, other = examples[place], examples[pick(seed, place, place + 1)]
         one.ply, other.ply = other.ply, one.ply

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from app.evaluation.model import Model
 from app.learning.arena import material_model
 from app.learning.design import Design
+from app.learning.episodes import Batch, boards_of
 from app.learning.learner import Learner
 from app.learning.practice import Practice
 from app.learning.probe import quiet_values
@@ -28,24 +29,35 @@ PLAY = Design(depth=2, starts="random_opening", exploration=0.05, round_size=GAM
 
 class Sample(NamedTuple):
     boards: NDArray[np.int64]
-    """Rows of (own, opponent, kings), with no capture to make."""
+    """Rows of (own, opponent, kings)."""
     results: NDArray[np.float64]
     """For the side to move."""
 
 
+def sample_of(batch: Batch) -> Sample:
+    """Some positions of each game, with how it ended."""
+    at, results = [], []
+    for first, moves, result in batch.episodes[["first", "moves", "result"]].tolist():
+        plies = np.arange(0, moves, PLIES_APART)
+        at.append(first + plies)
+        results.append(np.where((moves - plies) % 2, -result, result))
+    return Sample(boards_of(batch.plies, np.concatenate(at)), np.concatenate(results))
+
+
+def without_captures(sample: Sample) -> Sample:
+    quiet = ~np.isnan(quiet_values(material_model(), sample.boards))
+    return Sample(sample.boards[quiet], sample.results[quiet])
+
+
+@cache
+def whole_sample() -> Sample:
+    practice = Practice(Learner(material_model(), PLAY, 0), SEED)
+    return sample_of(Batch.joined(practice.play(range(GAMES))))
+
+
 @cache
 def held_out_sample() -> Sample:
-    players = material_model()
-    boards, results = [], []
-    for batch in Practice(Learner(players, PLAY, 0), SEED, None).play(range(GAMES)):
-        for first, moves, result in batch.episodes[["first", "moves", "result"]].tolist():
-            plies = np.arange(0, moves, PLIES_APART)
-            seen = batch.plies[first + plies]
-            boards.append(np.column_stack([seen["own"], seen["opponent"], seen["kings"]]))
-            results.append(np.where((moves - plies) % 2, -result, result))
-    every = Sample(np.concatenate(boards), np.concatenate(results))
-    quiet = ~np.isnan(quiet_values(players, every.boards))
-    return Sample(every.boards[quiet], every.results[quiet])
+    return without_captures(whole_sample())
 
 
 def held_out_error(model: Model) -> float:

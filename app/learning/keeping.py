@@ -5,6 +5,12 @@ from functools import lru_cache
 
 MOST_KEPT = 1000
 MOST_KEPT_OF_BIG_MODEL = 24
+MOST_NUMBERS_KEPT = 5_000_000
+"""Between those two, a run's snapshots hold at most so many numbers."""
+
+
+def most_kept(model_size: int) -> int:
+    return min(max(MOST_NUMBERS_KEPT // model_size, MOST_KEPT_OF_BIG_MODEL), MOST_KEPT)
 
 
 class KeepSchedule:

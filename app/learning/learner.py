@@ -1,9 +1,9 @@
 """A lesson: the critic, then the generalizer. One implementation, for one game or a million."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, Self
 
 from app.compiled.intrinsics import floats_at
-from app.compiled.jit import inner, jit
+from app.compiled.jit import inline, inner, jit
 from app.compiled.records import Floats, Record, Rows
 from app.errors import CrownheadError
 from app.evaluation.model import Model
@@ -12,8 +12,10 @@ from app.learning.critic import Example, search_examples, successor_examples
 from app.learning.design import Design
 from app.learning.episodes import Batch, Episode
 from app.learning.generalizer import generalize, squared_length
+from app.learning.methods import method_of
 from app.learning.performance_system import review_game
 from app.rules.game import Game, Outcome
+from app.rules.move import Color
 from app.rules.plies import MAX_PLIES, board_at
 from app.search.mind import Mind
 from app.search.player import Limit, Player
@@ -21,6 +23,13 @@ from app.search.player import Limit, Player
 
 class DivergedError(CrownheadError):
     code = "diverged"
+
+    @classmethod
+    def because(cls, cause: str) -> Self:
+        return cls(
+            "The weights passed 1,000,000, so learning stopped and the last sound weights stay. "
+            + cause
+        )
 
 
 class Lesson(NamedTuple):
@@ -57,28 +66,40 @@ class Pupil(Record):
 @inner
 def learn_episode(pupil: Pupil, episode: Episode, all_plies: Rows, space: Rows) -> bool:
     """False if the weights diverged."""
-    plies, evaluator = all_plies[episode.first :], pupil.terms.evaluator
-    moves, result = episode.moves, episode.result
+    begin_lesson(pupil)
+    plies = all_plies[episode.first :]
+    examples = space[: criticize(pupil, episode, plies, space)]
+    if not generalize(plies, examples, pupil.terms, pupil.rate, pupil.normalize, episode.seed):
+        return False
+    end_lesson(pupil, examples)
+    return True
+
+
+@inline
+def begin_lesson(pupil: Pupil) -> None:
     for index in range(pupil.named_size):
-        pupil.weights_before[index] = floats_at(evaluator.weights)[index]
+        pupil.weights_before[index] = floats_at(pupil.terms.evaluator.weights)[index]
     pupil.rate = pupil.first_rate
     if pupil.rate_halves_after:
         pupil.rate /= 1 + pupil.games_learned / pupil.rate_halves_after
 
-    if pupil.trusts_search:
-        count = search_examples(plies, moves, result, pupil.lambda_, pupil.discount, space)
-    else:
-        count = successor_examples(plies, moves, result, evaluator, pupil.lambda_, space)
-    examples = space[:count]
-    if not generalize(plies, examples, pupil.terms, pupil.rate, pupil.normalize, episode.seed):
-        return False
 
+@inline
+def criticize(pupil: Pupil, episode: Episode, plies: Rows, space: Rows) -> int:
+    """Write the game's examples, and return their number."""
+    moves, result = episode.moves, episode.result
+    if pupil.trusts_search:
+        return search_examples(plies, moves, result, pupil.lambda_, pupil.discount, space)
+    return successor_examples(plies, moves, result, pupil.terms.evaluator, pupil.lambda_, space)
+
+
+@inline
+def end_lesson(pupil: Pupil, examples: Rows) -> None:
     pupil.games_learned += 1
-    pupil.example_count = count
-    pupil.examples_seen += count
-    for number in range(count):
+    pupil.example_count = len(examples)
+    pupil.examples_seen += len(examples)
+    for number in range(len(examples)):
         pupil.squared_errors += (examples[number].target - examples[number].prediction) ** 2
-    return True
 
 
 class Learner:
@@ -93,11 +114,15 @@ class Learner:
             normalize=design.normalize,
             lambda_=design.lambda_,
             discount=design.discount,
-            trusts_search=design.critic == "search",
+            trusts_search=design.critic == "search" and model.looks_ahead,
             named_size=model.named_size,
             games_learned=games_learned,
         )
         self.pupil.terms.evaluator = self.model.evaluator
+        self.method = method_of(design)
+        self._learn = self.method.load()
+        self.fits_at_once = False
+        """A method that fits only every so many games is to do so after each."""
 
     @property
     def games_learned(self) -> int:
@@ -109,16 +134,21 @@ class Learner:
 
     def learn(self, batch: Batch) -> None:
         """After a DivergedError the model is spoilt; `games_learned` counts the sound lessons."""
+        self._learn(self, batch)
+
+    def learn_by_lms(self, batch: Batch) -> None:
         learned = _learn_batch(self.pupil, *batch, self.examples)
         if learned < len(batch.episodes):
             raise self.divergence(batch.part(learned))
 
-    def learn_game(self, game: Game, outcome: Outcome, seed: int) -> Lesson:
+    def learn_game(
+        self, game: Game, outcome: Outcome, seed: int, person: Color | None = None
+    ) -> Lesson:
         """Learn from a game that was played elsewhere."""
-        batch = Batch.of_game(game, outcome, seed)
+        batch = Batch.of_game(game, outcome, seed, person)
         if self.pupil.trusts_search:
-            reviewer = self.player()
-            _review(reviewer.mind, batch.plies, len(game.moves), seed)
+            review(self.player(), batch)
+        self.fits_at_once = True
         self.learn(batch)
         return self.latest_lesson()
 
@@ -139,18 +169,23 @@ class Learner:
 
     def divergence(self, batch: Batch) -> DivergedError:
         """Why the batch's first game could not be learned."""
-        start = "The weights passed 1,000,000, so learning stopped and the last sound weights stay."
         if self.design.normalize:
-            return DivergedError(
-                f"{start} Each step overshot, and the next learned from that guess. "
+            return DivergedError.because(
+                "Each step overshot, and the next learned from that guess. "
                 f"A rate well under {self.pupil.rate:g}, or a larger lambda, would hold."
             )
         longest = _longest_x(self.pupil.terms, batch.episodes[0], batch.plies)
-        return DivergedError(
-            f"{start} Without normalising, LMS is stable only while rate * |x|^2 < 2. Here the "
+        return DivergedError.because(
+            "Without normalising, LMS is stable only while rate * |x|^2 < 2. Here the "
             f"rate is {self.pupil.rate:g} and |x|^2 reaches {longest:.0f}, so each step overshoots."
             f" A rate of {0.2 / longest:.1g} would hold, as would normalize: true."
         )
+
+
+def review(player: Player, batch: Batch) -> None:
+    """Write on each position the player's value, and whether it would have moved otherwise."""
+    for first, moves, _, _, seed, _ in batch.episodes.tolist():
+        _review(player.mind, batch.plies[first:], moves, seed)
 
 
 @jit

@@ -1,16 +1,20 @@
 """Practice games: the experiment generator, then the performance system."""
 
 import threading
+from concurrent.futures import Executor
+from itertools import chain
 
-from app.compiled.chance import mix
+from app.compiled.chance import child_seed, mix
 from app.compiled.jit import inner, jit
 from app.compiled.records import Record, Rows
 from app.evaluation.terms import WON
-from app.learning.episodes import Batch, Episode, end_of
+from app.learning.episodes import FIRST_MOVER, SECOND_MOVER, Batch, Episode, end_of
+from app.learning.experience import Experience
 from app.learning.experiment_generator import Starts, generate_experiment
 from app.learning.learner import Learner, Pupil, learn_episode
+from app.learning.methods import LMS
 from app.learning.performance_system import play_game, review_game
-from app.learning.starts import starts_named
+from app.learning.starts import STARTS
 from app.rules.plies import MAX_PLIES, NO_MOVES, Ply, ending
 from app.search.mind import Mind
 from app.search.player import Player
@@ -42,6 +46,8 @@ def _play_episode(
     seed = episode.seed = mix(session.seed, number)
     episode.white_starts = generate_experiment(starts, plies, mix(seed, -1))
     first, second = (own, rival) if number % 2 == 0 else (rival, own)
+    if session.with_teacher:
+        episode.teachers = SECOND_MOVER if number % 2 == 0 else FIRST_MOVER
     manner = session.exploration, session.agree_draws
     episode.moves = play_game(first, second, plies, *manner, mix(seed, -2))
     episode.result = -WON if ending(plies, episode.moves) == NO_MOVES else 0.0
@@ -85,20 +91,34 @@ class _Desk(threading.local):
         self.plies = Ply.zeros(BATCH_PLIES)
 
 
-class Practice:
-    """Plays a learner's games. A game depends only on the weights, the seed and its number."""
+class Practice(Experience):
+    """Plays a learner's games, against itself or a teacher."""
 
-    def __init__(self, learner: Learner, seed: int, teacher: Player | None) -> None:
+    def __init__(self, learner: Learner, seed: int, teacher: Player | None = None) -> None:
         self.learner = learner
-        self.starts = starts_named(learner.design.starts)
+        self.generator = STARTS[learner.design.starts]()
+        self.starts = self.generator.starts((), seed, 1)
+        is_lms = learner.method.module == LMS.module
         self.desk = _Desk(learner, teacher)
         self.session = Session.new(
             seed=seed,
             exploration=learner.design.exploration,
             agree_draws=learner.design.agree_draws,
             with_teacher=teacher is not None,
-            learn_at_once=learner.design.round_size == 1,
+            learn_at_once=is_lms and learner.design.round_size == 1 and self.generator.is_fixed,
         )
+
+    def play_round(self, numbers: range, executor: Executor) -> list[Batch]:
+        seed = child_seed(self.session.seed, numbers.start)
+        self.starts = self.generator.starts(
+            self.previous_game, seed, self.learner.design.round_size
+        )
+        if len(numbers) == 1:
+            batches = self.play(numbers)
+        else:
+            batches = list(chain(*executor.map(self.play, _tasks(numbers))))
+        self.previous_game = self.generator.remember(batches[-1].part(-1))
+        return batches
 
     def play_some(self, numbers: range) -> Batch:
         """The first of these games, and as many more as fit in one batch."""
@@ -120,3 +140,13 @@ class Practice:
             batches.append(self.play_some(numbers))
             numbers = numbers[len(batches[-1].episodes) :]
         return batches
+
+
+def _tasks(numbers: range) -> list[range]:
+    """Large ones first, to save on handing them out; small ones last, so workers end together."""
+    tasks = []
+    while numbers:
+        size = max(len(numbers) // 6, 2)
+        tasks.append(numbers[:size])
+        numbers = numbers[size:]
+    return tasks

@@ -24,6 +24,37 @@ def all_terms(model: Model, board: Board) -> tuple[Integers, Floats]:
     return terms.index[: terms.count], terms.x[: terms.count]
 
 
+def values_of(model: Model, boards: Integers) -> Floats:
+    return _tabulate(model.evaluator, boards, 0)[0]
+
+
+def named_features(model: Model, boards: Integers) -> Floats:
+    """A row for each board, and a column for each named weight. Unused features are 0."""
+    return _tabulate(model.linear_part, boards, model.named_size)[1]
+
+
+def feature_matrix(model: Model, boards: Integers) -> tuple[Integers, Floats]:
+    """The indexes of the weights that these boards use, and V's slope along each on each board."""
+    x = _tabulate(model.evaluator, boards, model.feature_set.weight_count)[1]
+    places = np.flatnonzero(x.any(axis=0))
+    return places, x[:, places]
+
+
+def _tabulate(evaluator: Evaluator, boards: Integers, columns: int) -> tuple[Floats, Floats]:
+    values, x = np.empty(len(boards)), np.zeros((len(boards), columns))
+    _fill_table(Terms.new(evaluator=evaluator), np.ascontiguousarray(boards), values, x)
+    return values, x
+
+
+@jit
+def _fill_table(terms: Terms, boards: Rows, values: Floats, x: Floats) -> None:
+    for row in range(len(values)):
+        values[row] = list_terms(Board(boards[row, 0], boards[row, 1], boards[row, 2]), terms)
+        for term in range(terms.count):
+            if terms.index[term] < x.shape[1]:
+                x[row, terms.index[term]] += terms.x[term]
+
+
 @jit
 def _fill_values(evaluator: Evaluator, boards: Rows, values: Floats) -> None:
     for row in range(len(values)):

@@ -17,6 +17,10 @@ def summarize(
     sentences = [_sentence(phrases[name], before[name], after[name]) for name in moved[:SENTENCES]]
     if feature_set.has_tables:
         return ["Most of the lesson went into the board patterns of this game.", *sentences]
+    if elsewhere := feature_set.representation.lesson:
+        return [*sentences, elsewhere]
+    if feature_set.memory:
+        return [*sentences, "The game joined the window of recent examples that it fits at once."]
     return sentences or ["The game went just as the weights predicted, so none of them moved."]
 
 

@@ -1,16 +1,16 @@
 """The training loop: rounds of practice games, each then learned in its turn."""
 
 from collections import deque
+from collections.abc import Sequence
 from concurrent.futures import Executor
-from itertools import chain
 
 from app.evaluation.model import Model
 from app.learning.design import Design
 from app.learning.episodes import Batch
+from app.learning.experience import Experience
 from app.learning.learner import DivergedError, Learner
 from app.learning.practice import Practice
-from app.rules.game import Game
-from app.search.player import Player
+from app.rules.game import Game, Outcome
 
 MOST_GAMES_AT_ONCE = 200
 """Without rounds. It keeps each call short, so that a run can stop promptly."""
@@ -29,11 +29,13 @@ class Training:
         numbers: range,
         seed: int,
         executor: Executor,
-        teacher: Player | None = None,
+        experience: Experience | None = None,
     ) -> None:
+        """By default it learns by self-play."""
         self.learner = learner
         self.design: Design = learner.design
-        self.practice = Practice(learner, seed, teacher)
+        self.experience = experience or Practice(learner, seed)
+        self._game_before_round: Sequence[int] = ()
         self.executor = executor
         self.unplayed = numbers
         self.unlearned: deque[Batch] = deque()
@@ -51,11 +53,16 @@ class Training:
         """A run that stops here and goes on later learns what an unbroken one would."""
         return not self.unlearned
 
+    @property
+    def previous_game(self) -> Sequence[int]:
+        """What to give the experience of a run that goes on from here."""
+        return self.experience.previous_game if self.between_rounds else self._game_before_round
+
     def advance(self, most: int) -> None:
         """Learn at least one game and at most so many. After an error the weights are sound."""
         try:
-            if self.design.round_size == 1:
-                self._play_and_learn(most)
+            if isinstance(self.experience, Practice) and self.experience.session.learn_at_once:
+                self._play_and_learn(self.experience, most)
             else:
                 if not self.unlearned:
                     self._play_round()
@@ -78,6 +85,11 @@ class Training:
     def latest_game(self) -> Game:
         return self.unsaved[-1].game(-1)
 
+    def latest_outcome(self, game: Game) -> Outcome:
+        """A recorded game's result stands, even where the rules would have given another."""
+        recorded = self.unsaved[-1].early_outcome(-1)
+        return game.outcome if game.outcome and game.outcome.result is recorded.result else recorded
+
     def mark_saved(self) -> None:
         self.saved = self.learner.model.copy(), self.learner.games_learned
         self.unsaved = []
@@ -91,20 +103,21 @@ class Training:
         self.learner.pupil.games_learned = games_learned
         self.learner.take_mean_squared_error()
 
-    def _play_and_learn(self, most: int) -> None:
+    def _play_and_learn(self, practice: Practice, most: int) -> None:
         if self.unlearned:
             self._learn_from_round(most)
             return
-        batch = self.practice.play_some(self.unplayed[: min(most, MOST_GAMES_AT_ONCE)])
+        batch = practice.play_some(self.unplayed[: min(most, MOST_GAMES_AT_ONCE)])
         self.unplayed = self.unplayed[len(batch.episodes) :]
         self.unsaved.append(batch)
-        if self.practice.session.diverged:
+        if practice.session.diverged:
             raise self.learner.divergence(batch.part(-1))
 
     def _play_round(self) -> None:
         numbers = self.unplayed[: self.design.round_size]
         self.unplayed = self.unplayed[len(numbers) :]
-        self.unlearned.extend(chain(*self.executor.map(self.practice.play, _tasks(numbers))))
+        self._game_before_round = self.experience.previous_game
+        self.unlearned.extend(self.experience.play_round(numbers, self.executor))
 
     def _learn_from_round(self, most: int) -> None:
         while most and self.unlearned:
@@ -123,13 +136,3 @@ class Training:
         sound_games = self.learner.games_learned - self.saved[1]
         self.restart_from(*self.saved)
         self._learn_from_round(sound_games)
-
-
-def _tasks(numbers: range) -> list[range]:
-    """Large ones first, to save on handing them out; small ones last, so workers end together."""
-    tasks = []
-    while numbers:
-        size = max(len(numbers) // 6, 2)
-        tasks.append(numbers[:size])
-        numbers = numbers[size:]
-    return tasks

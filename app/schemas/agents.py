@@ -2,13 +2,14 @@
 
 from dataclasses import asdict, replace
 from datetime import datetime
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from pydantic import ConfigDict, Field
 
 from app.evaluation.model import Model
-from app.learning.defaults import DEFAULT_DESIGNS
-from app.learning.design import Critic, Design
+from app.learning.blueprint import new_agent
+from app.learning.design import AGENT_CHOICES, Critic, Design
+from app.learning.methods import method_of
 from app.rules.move import Color
 from app.schemas.common import Answer, Request, Version, Weights
 from app.storage.agents import StoredAgent
@@ -22,7 +23,7 @@ class PracticeChoices(Request):
     """Whatever is left out keeps the feature set's default or, in a run, the agent's."""
 
     depth: int | None = None
-    """Of the search in self-play, 1-12."""
+    """Of the search in self-play, and of a teacher that is not a rung; 1-12."""
     starts: str | None = None
     exploration: float | None = None
     """The chance that a move is random."""
@@ -41,22 +42,31 @@ class DesignChoices(PracticeChoices):
     critic: Critic | None = None
     discount: float | None = None
     rate_halves_after: int | None = None
+    window: int | None = None
+    """For `batch` and `linear_programming`: how many of the latest examples they fit."""
+    refit_every: int | None = None
+    """And how many games of a run pass between fits."""
 
 
 class AgentSettings(DesignChoices):
     """All that makes a new agent, but its name."""
 
-    features: str | Annotated[list[str], Field(max_length=100)] = "textbook"
-    """A set's name, or a list of named features. The bias is always there."""
+    features: str | Annotated[list[str], Field(max_length=100)] | None = None
+    """A set's name, or a list of named features. The bias is always there. By default
+    `textbook`, but `classic` for the target `move`, and four of `classic` for rules."""
     weights: Weights = Field(default_factory=dict)
     """First weights. The others are zero."""
-    representation: Literal["linear"] = "linear"
-    algorithm: Literal["lms"] = "lms"
-    target: Literal["value"] = "value"
+    target: str | None = None
+    """This and the next two name branches of `GET /api/design-tree`. By default `value`."""
+    representation: str | None = None
+    """By default `linear`."""
+    algorithm: str | None = None
+    """By default `lms`, or `batch` for rules."""
 
     def build(self) -> tuple[Model, Design]:
-        model = Model.blank(self.features).with_weights(self.weights)
-        return model, self.applied_to(DEFAULT_DESIGNS[model.feature_set.name])
+        path = self.model_dump(include=set(AGENT_CHOICES), exclude_none=True)
+        model, design = new_agent(self.features, **path)
+        return model.with_weights(self.weights), self.applied_to(design)
 
 
 class NewAgent(AgentSettings):
@@ -110,6 +120,11 @@ class ShownDesign(Answer):
     exploration: float
     agree_draws: bool
     round_size: int
+    target: str
+    representation: str
+    algorithm: str
+    window: int
+    refit_every: int
 
 
 class Agent(ShownDesign):
@@ -122,6 +137,13 @@ class Agent(ShownDesign):
     features: str
     """The name of the feature set."""
     has_tables: bool
+    """Whether it has pattern tables."""
+    weighs_features: bool
+    """If not, `weights` only names its features: they are all 0, and cannot be set."""
+    looks_ahead: bool
+    """If not, it plays at one ply whatever the level or depth."""
+    not_inspectable: str | None
+    """Why its lessons cannot be stepped through, if they cannot."""
     stock: bool
     frozen: bool
     created_at: datetime
@@ -130,6 +152,9 @@ class Agent(ShownDesign):
     def of(cls, agent: StoredAgent, weights: Weights) -> Self:
         extra: dict[str, object] = {"weights": weights, "features": agent.feature_set.name}
         extra["has_tables"] = agent.feature_set.has_tables
+        extra["weighs_features"] = agent.feature_set.representation.weighs_features
+        extra["looks_ahead"] = agent.feature_set.looks_ahead
+        extra["not_inspectable"] = method_of(agent.design).no_steps
         return cls.model_validate(vars(agent) | vars(agent.design) | extra)
 
 

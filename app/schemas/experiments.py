@@ -55,6 +55,8 @@ class Preset(Answer):
     title: str
     lesson: str
     """What to look for."""
+    needs: str | None = None
+    """What must be done first, if anything."""
     games: int
     seeds: int
     arms: list[dict[str, Any]]

@@ -9,6 +9,7 @@ from app.learning.arena import Openings
 from app.learning.score import Interval, credible_band
 from app.schemas.agents import PracticeChoices
 from app.schemas.common import AgentName, Answer, Paging, Request, Seed
+from app.schemas.experience import StoredGames
 from app.storage import curves
 from app.storage.jobs import Status, StoredJob
 
@@ -21,10 +22,15 @@ StopReason = Literal["games", "minutes", "error_below", "patience"]
 class RunSettings(PracticeChoices):
     """Where a learner's games come from."""
 
-    experience: Literal["self", "teacher"] | None = None
-    """By default `teacher` if there is an opponent, else `self`."""
+    experience: str | None = None
+    """`self`, `teacher`, `games` or `moves`. By default the one that the next three fields imply;
+    else `self`, or for the target `move` the teacher `champion`."""
     opponent: AgentName | None = None
     """The teacher: an agent, or a rung of the ladder."""
+    stored_games: StoredGames | None = None
+    """For `games`. By default all the imported ones."""
+    move_table: str | None = Field(None, max_length=100)
+    """For `moves`: the table's name."""
 
 
 class Pace(Request):

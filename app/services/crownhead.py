@@ -6,13 +6,16 @@ from concurrent.futures import ThreadPoolExecutor
 from app.services.agents import Agents
 from app.services.analysis import Analyses
 from app.services.bundles import Bundles
+from app.services.diagnoses import Diagnoses
 from app.services.events import Events
 from app.services.experiments import Experiments
 from app.services.history import Histories
+from app.services.insides import Insides
 from app.services.inspector import Inspector
 from app.services.jobs import Jobs
 from app.services.library import Library
 from app.services.matches import Matches
+from app.services.move_tables import MoveTables
 from app.services.pictures import Pictures
 from app.services.play import Play
 from app.services.records import Records
@@ -44,6 +47,9 @@ class Crownhead:
         self.tournaments = Tournaments(database, versions, self.jobs, self.workers)
         self.inspector = Inspector(database, versions)
         self.pictures = Pictures(database, versions)
+        self.insides = Insides(database, versions)
+        self.diagnoses = Diagnoses(database, versions)
+        self.move_tables = MoveTables(database, versions)
         self.bundles = Bundles(database, self.agents, self.histories, self.jobs)
         self.ready = threading.Event()
 

@@ -1,24 +1,100 @@
 """From a run's settings to its games. Runs and experiments share this."""
 
+from collections.abc import Callable
 from concurrent.futures import Executor
+from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
 from app.errors import InvalidError
 from app.learning.design import Design
+from app.learning.experience import Experience, Recorded
+from app.learning.imitation import as_episodes
 from app.learning.learner import Learner
+from app.learning.practice import Practice
 from app.learning.training import Training
+from app.learning.tree import check_path, completed
+from app.schemas.experience import StoredGames
 from app.schemas.jobs import RunSettings
 from app.search.player import Limit, Player
 from app.services.ladder import check_entrants, entrant_named
+from app.services.stored_games import load_games, pinned
 from app.services.versions import Versions
+from app.storage import move_tables
+
+Settings = TypeVar("Settings", bound=RunSettings)
+DEFAULT_TEACHER = "champion"
 
 
-def check_experience(connection: sa.Connection, settings: RunSettings, design: Design) -> None:
-    if settings.experience and (settings.experience == "teacher") != bool(settings.opponent):
-        raise InvalidError("Give an opponent for experience `teacher`, and for no other.")
-    check_entrants(connection, settings.opponent)
+class Source(NamedTuple):
+    """A branch of the choice `experience`."""
+
+    setting: str | None
+    """The field of a run that says which teacher, games or table."""
+    settle: Callable[[sa.Connection, Any], Any]
+    """Checks that field's value, and gives the one to store."""
+    open: Callable[[sa.Connection, Versions, Any, Learner, int], Experience]
+
+
+def _settle_teacher(connection: sa.Connection, name: str | None) -> str:
+    check_entrants(connection, name or DEFAULT_TEACHER)
+    return name or DEFAULT_TEACHER
+
+
+def _settle_table(connection: sa.Connection, name: str | None) -> str:
+    if name is None:
+        raise InvalidError("Give a move_table for experience `moves`.")
+    return str(move_tables.named(connection, name).name)
+
+
+def _against_teacher(
+    connection: sa.Connection, versions: Versions, name: str, learner: Learner, seed: int
+) -> Experience:
+    teacher = entrant_named(connection, versions, name, Limit(learner.design.depth))
+    return Practice(learner, seed, Player(*teacher))
+
+
+def _from_games(
+    connection: sa.Connection, _: Versions, choice: StoredGames, learner: Learner, seed: int
+) -> Experience:
+    return Recorded(learner, seed, load_games(connection, choice))
+
+
+def _from_table(
+    connection: sa.Connection, _: Versions, name: str, learner: Learner, seed: int
+) -> Experience:
+    return Recorded(learner, seed, as_episodes(move_tables.moves(connection, name)), whole=False)
+
+
+SOURCES = {
+    "self": Source(
+        None, lambda *_: None, lambda _c, _v, _s, learner, seed: Practice(learner, seed)
+    ),
+    "teacher": Source("opponent", _settle_teacher, _against_teacher),
+    "games": Source(
+        "stored_games", lambda c, games: pinned(c, games or StoredGames()), _from_games
+    ),
+    "moves": Source("move_table", _settle_table, _from_table),
+}
+
+
+def _path(settings: RunSettings, design: Design) -> dict[str, str]:
+    path = design.path | settings.model_dump(include={"experience", "starts"}, exclude_none=True)
+    for name, (setting, *_) in SOURCES.items():
+        if setting and getattr(settings, setting) and path.setdefault("experience", name) != name:
+            raise InvalidError(f"Give {setting} for experience `{name}`, and for no other.")
+    check_path(path)
+    return completed(path)
+
+
+def settled(connection: sa.Connection, settings: Settings, design: Design) -> Settings:
+    """Checked against the design and the database, and with the defaults written out."""
     settings.applied_to(design)
+    name = _path(settings, design)["experience"]
+    changes, (setting, settle, _) = {"experience": name}, SOURCES[name]
+    if setting:
+        changes[setting] = settle(connection, getattr(settings, setting))
+    return settings.model_copy(update=changes)
 
 
 def training_for(
@@ -30,8 +106,7 @@ def training_for(
     seed: int,
     workers: Executor,
 ) -> Training:
-    teacher = None
-    if settings.opponent is not None:
-        limit = Limit(learner.design.depth)
-        teacher = Player(*entrant_named(connection, versions, settings.opponent, limit))
-    return Training(learner, numbers, seed, workers, teacher)
+    source = SOURCES[_path(settings, learner.design)["experience"]]
+    which = source.setting and getattr(settings, source.setting)
+    experience = source.open(connection, versions, which, learner, seed)
+    return Training(learner, numbers, seed, workers, experience)

@@ -15,7 +15,7 @@ from app.schemas.agents import AgentSettings
 from app.schemas.common import describe_faults
 from app.schemas.experiments import Arm, Experiment, NewExperiment, Trial
 from app.schemas.jobs import Job, RunSettings
-from app.services.experience import check_experience, training_for
+from app.services.experience import settled, training_for
 from app.services.jobs import JobControl, JobKind, Jobs
 from app.services.presets import PRESETS
 from app.services.trials import run_trial, summarize_arm
@@ -37,8 +37,10 @@ class Experiments:
     def start(self, request: NewExperiment) -> Job:
         plan = _as_arms(request)
         with self.database.read() as connection:
-            for arm in map(Arm.model_validate, plan["arms"]):
-                check_experience(connection, arm.run, arm.agent.build()[1])
+            for written in plan["arms"]:
+                arm = Arm.model_validate(written)
+                run = settled(connection, arm.run, arm.agent.build()[1])
+                written["run"] = run.model_dump(exclude_none=True)
         return self.jobs.submit("experiment", None, plan, {"trials_done": 0})
 
     def _conduct(self, control: JobControl) -> bool:

@@ -3,12 +3,13 @@
 import numpy as np
 import sqlalchemy as sa
 
-from app.errors import NotFoundError
+from app.errors import InvalidError, NotFoundError
 from app.evaluation.model import WEIGHT_LIMIT, Model
 from app.evaluation.terms import VISIT_SLOTS
 from app.learning.design import Design
 from app.learning.generalizer import FRESH_VISITS
 from app.learning.learner import Lesson
+from app.learning.methods import method_of
 from app.learning.probe import all_terms
 from app.notation.fen import format_fen
 from app.rules.game import Game
@@ -32,6 +33,8 @@ class Inspector:
                 raise NotFoundError("The game has no lesson.", "no_lesson")
             agent = agents.with_id(connection, found.agent_id)
             design = agents.design_behind(connection, agent, found.version)
+            if reason := method_of(design).no_steps:
+                raise InvalidError(reason, "not_inspectable")
             visits, exact = self._visits_after(connection, agent, found.version)
         lesson, steps = found.lesson, found.lesson.steps.tolist()
         if not 0 <= step < len(steps):
@@ -100,7 +103,7 @@ class Inspector:
                 )
                 for term in terms
             ],
-            tables=tables if agent.feature_set.has_tables else None,
+            tables=tables if agent.feature_set.has_unnamed else None,
             exact=exact,
         )
 
@@ -133,7 +136,7 @@ def _target(game: Game, before: Model, design: Design, lesson: Lesson, ply: int)
         return Target(**known, method="result", explanation=explanation)
 
     guess: float | None = before.explain(game.position_at(ply + 2)).value
-    if before.feature_set.has_tables:
+    if before.feature_set.has_unnamed:
         guess = (value - lambda_ * later) / (1 - lambda_) if lambda_ < 1 else None
     explanation = "V_train(b) = V(Successor(b)), with the weights from before this lesson."
     if lambda_:

@@ -56,5 +56,42 @@ _ALL = (
             _arm("no threats", features=PIECES + KINGS),
         ],
     ),
+    Preset(
+        name="starts",
+        title="Where should games start? (exercise 1.4)",
+        lesson="Each arm has the same number of games, and none explores with random moves. From "
+        "the opening position alone a learner repeats the few games that its weights lead to. "
+        "Scattered positions are varied, but unlike those that it will be rated on.",
+        games=500,
+        seeds=5,
+        arms=[
+            _arm(starts, features="classic", exploration=0) | {"run": {"starts": starts}}
+            for starts in (
+                "initial",
+                "random_opening",
+                "ballot",
+                "random_position",
+                "unplayed_move",
+            )
+        ],
+    ),
+    Preset(
+        name="experience",
+        title="Self-play, a teacher, or masters' games?",
+        lesson="The learner and the number of games are the same. Masters seldom blunder and "
+        "mostly draw, so their games show little of what a mistake costs. Compare the early "
+        "ratings, and the held-out error, whose games are far from masterly.",
+        needs="Import some masters' games into the library first.",
+        games=500,
+        seeds=5,
+        arms=[
+            _arm(label, features="classic") | {"run": run}
+            for label, run in {
+                "self-play": {"experience": "self"},
+                "against champion@4": {"opponent": "champion@4"},
+                "imported games": {"experience": "games"},
+            }.items()
+        ],
+    ),
 )
 PRESETS = {preset.name: preset for preset in _ALL}

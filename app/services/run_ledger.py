@@ -4,15 +4,13 @@ import sqlalchemy as sa
 
 from app.evaluation.model import Model
 from app.learning.learner import Learner, Lesson
-from app.rules.game import Game, Outcome, Reason, Result
+from app.rules.game import Game, Outcome
 from app.services.run_curve import Mark
 from app.storage import games, lessons, snapshots
 from app.storage.agents import StoredAgent
 from app.storage.games import StoredGame
 from app.storage.lessons import StoredLesson
 from app.storage.snapshots import Snapshot
-
-AGREED_DRAW = Outcome(Result.DRAW, Reason.AGREEMENT)
 
 
 class Ledger:
@@ -33,7 +31,7 @@ class Ledger:
     def version(self) -> int:
         return self.agent.version + self.games
 
-    def keep_game(self, game: Game) -> None:
+    def keep_game(self, game: Game, outcome: Outcome) -> None:
         """The one just learned."""
         stored = StoredGame(
             source="run",
@@ -41,7 +39,7 @@ class Ledger:
             agent_name=self.agent.name,
             learn=True,
             lesson_version=self.version,
-        ).holding(game, game.outcome or AGREED_DRAW)
+        ).holding(game, outcome)
         self._games.append((stored, self.learner.latest_lesson()))
 
     def keep_snapshot(self, provisional: bool = False) -> None:
@@ -50,7 +48,7 @@ class Ledger:
         model, games_learned = self.learner.model, self.learner.games_learned
         new = Snapshot.of(model, self._previous, self.version, games_learned, "run")
         self._snapshots.append(new._replace(provisional=provisional))
-        if model.feature_set.has_tables:
+        if model.feature_set.has_unnamed:
             self._previous = model.copy()
 
     def write(self, connection: sa.Connection, lasting: bool) -> int | None:

@@ -6,7 +6,7 @@ from concurrent.futures import Executor
 import sqlalchemy as sa
 
 from app.evaluation.model import Model
-from app.learning.keeping import MOST_KEPT, MOST_KEPT_OF_BIG_MODEL, KeepSchedule
+from app.learning.keeping import KeepSchedule, most_kept
 from app.learning.learner import DivergedError, Learner
 from app.learning.rating import RATING_LIMIT
 from app.schemas.jobs import MAX_RUN_GAMES, NewRun, StopReason
@@ -22,6 +22,7 @@ from app.storage import agents, curves, jobs, snapshots
 from app.storage.agents import StoredAgent
 
 COMMIT_SECONDS, BIG_MODEL_COMMIT_SECONDS = 0.1, 4.0
+COMMIT_SECONDS_A_WEIGHT = 1e-5
 TRIES_OUTSIDE_TRANSACTION = 3
 GAMES_A_MINUTE = {True: 500_000, False: 50_000}
 """With one ply or with a search: a guess, to spread a timed run's snapshots."""
@@ -52,11 +53,11 @@ class RunLoop:
 
         by_time = (request.minutes or total) * GAMES_A_MINUTE[design.depth == 1]
         expected = max(min(total, int(by_time)), 1)
-        is_big = model.feature_set.has_tables
-        most_kept = MOST_KEPT_OF_BIG_MODEL if is_big else MOST_KEPT
-        self.schedule = KeepSchedule(expected, most_kept)
-        self.keeps_every_game = request.keep_all_games or total <= most_kept
-        self.commit_seconds = BIG_MODEL_COMMIT_SECONDS if is_big else COMMIT_SECONDS
+        size = model.feature_set.size
+        self.schedule = KeepSchedule(expected, most_kept(size))
+        self.keeps_every_game = request.keep_all_games or total <= most_kept(size)
+        by_size = size * COMMIT_SECONDS_A_WEIGHT
+        self.commit_seconds = min(max(by_size, COMMIT_SECONDS), BIG_MODEL_COMMIT_SECONDS)
         self.curve = RunCurve(request, state, expected, design.depth, rival, guess)
         self.committed_at = self.shown_until = time.monotonic()
 
@@ -83,6 +84,7 @@ class RunLoop:
         self.training = training_for(
             connection, self.versions, self.request, self.learner, numbers, seed, workers
         )
+        self.training.experience.previous_game = state.previous_game
         if learned:
             model_then = self.versions.model(connection, agent, state.round_version)
             self.training.rejoin_round(model_then, learned)
@@ -160,8 +162,10 @@ class RunLoop:
         )
         is_kept = self._games_done == next_kept
         is_point = is_kept and self.curve.is_point_due(next_kept, self._pointed_at)
-        if keep_game or self.keeps_every_game or is_point or self.training.finished:
-            self.ledger.keep_game(self.training.latest_game())
+        is_wanted = keep_game or self.keeps_every_game or is_point or self.training.finished
+        if is_wanted and self.training.experience.has_whole_games:
+            game = self.training.latest_game()
+            self.ledger.keep_game(game, self.training.latest_outcome(game))
         if is_kept:
             self.ledger.keep_snapshot()
         if is_point:
@@ -227,6 +231,7 @@ class RunLoop:
     def _write(self, connection: sa.Connection, lasting: bool) -> StoredAgent:
         game_id = self.ledger.write(connection, lasting)
         self.state.latest_game_id = game_id or self.state.latest_game_id
+        self.state.previous_game = list(self.training.previous_game)
         self._report(connection)
         return agents.with_id(connection, self.ledger.agent.id)
 

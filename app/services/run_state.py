@@ -1,6 +1,6 @@
 """What a run saves with each commit, so that any process can show it or go on with it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from app.schemas.jobs import StopReason
 
@@ -28,3 +28,5 @@ class RunState:
     """Set within a round: the version that its games were played on."""
     round_start: int = 0
     """The games done before that round."""
+    previous_game: list[int] = field(default_factory=list)
+    """The codes of its moves, where the next starts depend on it."""

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from app.errors import InvalidError
 from app.schemas.jobs import CurvePoint, Job, NewRun, Run
 from app.services.agents import check_can_learn
-from app.services.experience import check_experience
+from app.services.experience import settled
 from app.services.jobs import JobControl, JobKind, Jobs
 from app.services.ladder import check_entrants
 from app.services.run_loop import RunLoop
@@ -34,7 +34,7 @@ class Runs:
             raise InvalidError("Say how long to train at most: give games or minutes.")
         with self.database.read() as connection:
             agent = agents.named(connection, request.agent)
-            check_experience(connection, request, agent.design)
+            request = settled(connection, request, agent.design)
             check_entrants(connection, request.versus)
         check_can_learn(agent)
         state = vars(RunState(agent.games_learned))

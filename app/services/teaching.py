@@ -7,6 +7,7 @@ import sqlalchemy as sa
 from app.evaluation.model import Model
 from app.learning.judgement import why_no_lesson
 from app.learning.learner import DivergedError, Learner, Lesson
+from app.learning.tree import missing_library
 from app.rules.game import Game
 from app.services.versions import Versions
 from app.storage import agents, games, lessons
@@ -55,11 +56,13 @@ def _learn(
         return earlier
     given = ended.given_plies or 0
     played = Game(ended.game.position_at(given), ended.game.moves[given:]) if given else ended.game
-    if reason := why_no_lesson(played, ended.outcome):
+    if reason := why_no_lesson(played, ended.outcome) or missing_library(agent.design.path):
         return reason
+    if agent.design.target == "move" and ended.person and ended.outcome.sign_for(ended.person) < 0:
+        return f"{agent.name} learns from the moves of a person who wins or draws, and it won."
     learner = Learner(versions.model(connection, agent), agent.design, agent.games_learned)
     try:
-        lesson = learner.learn_game(ended.game, ended.outcome, ended.seed)
+        lesson = learner.learn_game(ended.game, ended.outcome, ended.seed, ended.person)
     except DivergedError as error:
         return str(error)
     return _Learned(agent.revision, learner.model, lesson)

@@ -1,4 +1,4 @@
-"""An agent as one file: a zip of `agent.json` and, for a model with tables, two lists of numbers.
+"""An agent as one file: a zip of `agent.json` and, for weights with no name, two lists of numbers.
 
 `gaps.u32` holds the distance from each table entry's index to the one before, and `weights.f64`
 its weight, both little-endian. Entries that are zero are left out. Nothing is ever unpickled.
@@ -16,6 +16,7 @@ from pydantic import BaseModel, ConfigDict, Field, FiniteFloat, ValidationError
 from app.errors import InvalidError
 from app.evaluation.catalog import FEATURE_SETS
 from app.evaluation.model import WEIGHT_LIMIT, Model
+from app.learning.blueprint import shaped
 from app.learning.design import Design
 from app.notation.typed_text import quoted
 from app.storage.weights import ENTRY, pack, pack_tables, unpack
@@ -76,7 +77,7 @@ def write_agent_file(agent: AgentFile) -> bytes:
         weights=model.named_weights,
     )
     members = {"agent.json": header.model_dump_json(indent=2).encode()}
-    if model.feature_set.has_tables:
+    if model.feature_set.has_unnamed:
         entries = np.frombuffer(pack_tables(model, None), ENTRY)
         members["gaps.u32"] = np.diff(entries["index"], prepend=0).astype("<u4").tobytes()
         members["weights.f64"] = pack(entries["weight"])
@@ -93,7 +94,7 @@ def read_agent_file(content: bytes) -> AgentFile:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             header = _read_header(_member(archive, "agent.json", MAX_HEADER_BYTES))
             model = _named_part(header)
-            if model.feature_set.has_tables:
+            if model.feature_set.has_unnamed:
                 _read_tables(archive, model)
     except ZIP_FAULTS as error:
         cause = "it is damaged, or is not a Crownhead agent file"
@@ -129,7 +130,7 @@ def _named_part(header: _Header) -> Model:
     names = tuple(feature_set.places(header.weights))
     if "bias" not in names:
         raise _refusal("some of its weights are missing")
-    return Model.of_zeros(feature_set, names).with_weights(header.weights)
+    return Model.of_zeros(shaped(feature_set, header.design), names).with_weights(header.weights)
 
 
 def _read_tables(archive: zipfile.ZipFile, model: Model) -> None:

@@ -10,6 +10,7 @@ from app.errors import ConflictError, NotFoundError
 from app.evaluation.catalog import FEATURE_SETS
 from app.evaluation.feature_set import FeatureSet
 from app.evaluation.model import Model
+from app.learning.blueprint import shaped
 from app.learning.design import Design
 from app.notation.typed_text import quoted
 from app.storage.rows import Row, page_of
@@ -39,10 +40,11 @@ _BY_ID = agents.select().where(agents.c.id == sa.bindparam("id"))
 
 
 def _stored(row: Row) -> StoredAgent:
+    design = Design(**row.design)
     parsed: dict[str, Any] = {
-        "feature_set": FEATURE_SETS[row.feature_set],
+        "feature_set": shaped(FEATURE_SETS[row.feature_set], design),
         "feature_names": tuple(row.feature_names),
-        "design": Design(**row.design),
+        "design": design,
     }
     return StoredAgent(**row._asdict() | parsed)
 

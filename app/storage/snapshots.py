@@ -1,6 +1,6 @@
 """Queries on snapshots: an agent's weights at each kept version.
 
-A model with tables is stored as differences from the snapshot before. When the differences since
+Weights with no name are stored as differences from the snapshot before. When the differences since
 the last whole snapshot outweigh it, the next is whole again, so a load never reads much more than
 twice a model's size.
 """
@@ -38,7 +38,7 @@ class Snapshot(NamedTuple):
     def of(
         cls, model: Model, previous: Model | None, version: int, games_learned: int, cause: Cause
     ) -> "Snapshot":
-        tables = pack_tables(model, previous) if model.feature_set.has_tables else None
+        tables = pack_tables(model, previous) if model.feature_set.has_unnamed else None
         return cls(version, games_learned, cause, pack(model.weights[: model.named_size]), tables)
 
 
@@ -89,7 +89,7 @@ def append(connection: sa.Connection, agent: StoredAgent, new: Sequence[Snapshot
     replaced = latest if latest and latest.provisional and new[0].cause == "run" else None
     owner = {"agent_id": agent.id, "feature_version": agent.feature_set.version}
     rows = [snapshot._asdict() | owner for snapshot in new]
-    if agent.feature_set.has_tables:
+    if agent.feature_set.has_unnamed:
         for row in rows:
             row |= _table_columns(connection, agent, row, replaced if row is rows[0] else None)
             connection.execute(snapshots.insert(), row)

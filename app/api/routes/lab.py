@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from app.api.routes import charts, experiments, tournaments
+from app.api.routes import charts, design_tree, experiments, move_tables, tournaments
 
 router = APIRouter()
-for module in (charts, experiments, tournaments):
+for module in (charts, design_tree, experiments, move_tables, tournaments):
     router.include_router(module.router)

@@ -1,0 +1,1 @@
+from tests.lab.conftest import brief_ratings  # noqa: F401
