@@ -7,6 +7,7 @@ import { resolveColor } from "./colors.js";
 
 const SIZE = 640;
 const SIDE = SIZE / 8;
+const FADED_SQUARE = "color-mix(in srgb, var(--square-dark) 16%, var(--square-light))";
 
 /** @type {Map<string, Promise<HTMLImageElement>>} */
 const images = new Map();
@@ -45,9 +46,9 @@ export async function patternPicture(fen, window) {
   const words = pieces.map(({ square, name }) => `${name} on ${square}`).join(", ") || "empty";
   const { canvas, pen, paint } = blankBoard(
     `Squares ${window.join(", ")}: ${words}`,
-    "var(--background)",
+    "var(--square-light)",
   );
-  const [inside, outside] = ["var(--square-dark)", "var(--line)"].map(resolveColor);
+  const [inside, outside] = ["var(--square-dark)", FADED_SQUARE].map(resolveColor);
   for (const square of SQUARES) paint(square, window.includes(square) ? inside : outside);
   for (const { square, name } of pieces) {
     pen.drawImage(await pieceImage(name), ...paint(square, inside), SIDE, SIDE);

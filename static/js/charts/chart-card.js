@@ -26,6 +26,8 @@ export function downloads(title, csv, savePicture) {
 }
 
 export class ChartCard {
+  /** What the control has chosen, for the picture's title. */
+  chosen = "";
   #figure = element("span", { class: "figure" });
   #legend = element("ul", { class: "legend" });
   /** @type {Series[]} */
@@ -81,6 +83,11 @@ export class ChartCard {
   #savePicture() {
     const { subject, label, xName } = this.#options;
     const canvas = this.chart.plot?.ctx.canvas;
-    if (canvas) savePng(`${subject}: ${label}`, [{ canvas, caption: xName }], this.#series);
+    if (canvas)
+      savePng(
+        `${subject}: ${label} ${this.chosen}`.trim(),
+        [{ canvas, caption: xName }],
+        this.#series,
+      );
   }
 }

@@ -35,6 +35,7 @@ import { swatch } from "./swatch.js";
  */
 
 const MOST_LINES_IN_TIP = 8;
+const MOST_Y_LABELS = 8;
 const LINKED_EVENTS = ["mousemove", "mouseleave"];
 const BAND_EDGE = { stroke: "transparent", pxAlign: 0, spanGaps: true, points: { show: false } };
 const WHOLE_STEPS = Array.from({ length: 10 }, (_, power) =>
@@ -152,7 +153,7 @@ export class LineChart {
           ...axis,
           size: 42,
           space: 28,
-          ...(logarithmicY && powers),
+          ...(logarithmicY && { splits: sparsePowers, filter: keepAll }),
           ...(shares && { values: percents }),
         },
       ],
@@ -264,10 +265,17 @@ export class LineChart {
 function powersOfTen(_plot, _axis, low, high) {
   const powers = Array.from({ length: 16 }, (_, power) => 10 ** power);
   const within = (/** @type {number} */ split) => split >= low && split <= high;
-  const splits = [0, ...powers].filter(within);
+  const splits = [...powers.map((power) => -power).reverse(), 0, ...powers].filter(within);
   if (splits.length > 1) return splits;
   const finer = WHOLE_STEPS.filter(within);
   return finer.length > 1 ? finer : [low, high];
+}
+
+/** @param {uPlot} plot @param {number} axis @param {number} low @param {number} high */
+function sparsePowers(plot, axis, low, high) {
+  const splits = powersOfTen(plot, axis, low, high).filter((split) => Math.abs(split) !== 1);
+  const stride = Math.ceil(splits.length / MOST_Y_LABELS);
+  return splits.filter((_, place) => (place - splits.indexOf(0)) % stride === 0);
 }
 
 /** @param {uPlot} _plot @param {number[]} splits */

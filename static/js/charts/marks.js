@@ -12,7 +12,7 @@ export function drawMarks(plot, { guides = [], marker }, color) {
   const [right, bottom] = [box.left + box.width, box.top + box.height];
   pen.save();
   Object.assign(pen, { strokeStyle: color, fillStyle: color, lineWidth: scale });
-  Object.assign(pen, { textAlign: "right", textBaseline: "top" });
+  Object.assign(pen, { textAlign: "left", textBaseline: "top" });
   pen.font = `${10 * scale}px ${getComputedStyle(document.body).fontFamily}`;
   pen.beginPath();
   let labelledAt = Infinity;
@@ -23,7 +23,7 @@ export function drawMarks(plot, { guides = [], marker }, color) {
     labelledAt = y;
     pen.moveTo(box.left, y);
     pen.lineTo(right, y);
-    pen.fillText(label, right, y + 2 * scale);
+    pen.fillText(label, box.left + 8 * scale, y + 2 * scale);
   }
   pen.setLineDash([scale, 4 * scale]);
   pen.stroke();

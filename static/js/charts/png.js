@@ -9,7 +9,7 @@ const MARGIN = 20;
 const LINE = 22;
 const LEGEND_COLUMN = 190;
 const MOST_COLUMNS = 6;
-const SHARPNESS = 2;
+const MOST_SHARPNESS = 2;
 
 /**
  * @param {string} title also names the file
@@ -18,16 +18,20 @@ const SHARPNESS = 2;
  */
 export function savePng(title, panels, legend = []) {
   const { clientWidth: wide, clientHeight: tall } = panels[0].canvas;
+  const sharpness = Math.min(panels[0].canvas.width / wide, MOST_SHARPNESS);
   const columns = Math.min(panels.length, MOST_COLUMNS);
   const width = columns * (wide + MARGIN) + MARGIN;
   const legendTop = 3 * MARGIN + Math.ceil(panels.length / columns) * (tall + 2 * LINE);
   const perRow = Math.max(1, Math.floor((width - MARGIN) / LEGEND_COLUMN));
   const height = legendTop + Math.ceil(legend.length / perRow) * LINE;
-  const sheet = element("canvas", { width: SHARPNESS * width, height: SHARPNESS * height });
+  const sheet = element("canvas", {
+    width: Math.round(sharpness * width),
+    height: Math.round(sharpness * height),
+  });
   const pen = /** @type {CanvasRenderingContext2D} */ (sheet.getContext("2d"));
   const { fontFamily } = getComputedStyle(document.body);
   const ink = resolveColor("var(--ink)");
-  pen.scale(SHARPNESS, SHARPNESS);
+  pen.scale(sharpness, sharpness);
   pen.fillStyle = resolveColor("var(--surface)");
   pen.fillRect(0, 0, width, height);
   Object.assign(pen, { fillStyle: ink, font: `600 15px ${fontFamily}`, textBaseline: "top" });

@@ -11,6 +11,8 @@ export const MEASURES = {
     format: whole,
     about: () => [
       "Elo against a ladder of fixed opponents (dotted), looking two moves ahead. Random play is 0; a lead of 200 takes three points in four. ",
+      link("Why can it fall?", "#/lab/guide/falls"),
+      " ",
     ],
   },
   held_out_error: {

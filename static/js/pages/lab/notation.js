@@ -10,11 +10,15 @@ const SYMBOL = /((?<![\p{L}\d'’-])[Vbwxηλ](?:_[a-z\d]+)?(?![\p{L}\d]))/u;
 
 /** Sets `V_train(b)` and the like in a sentence or a formula. @param {string} text */
 export function typeset(text) {
-  return text.split(SYMBOL).flatMap((part, place) => {
-    if (place % 2 === 0) return /** @type {Child[]} */ ([part]);
-    const [letter, subscript] = part.split("_");
-    return [element("var", {}, letter), subscript && element("sub", {}, subscript)];
-  });
+  // Word joiners keep |x|² on one line.
+  return text
+    .replaceAll("|x|²", "|\u2060x|\u2060²")
+    .split(SYMBOL)
+    .flatMap((part, place) => {
+      if (place % 2 === 0) return /** @type {Child[]} */ ([part]);
+      const [letter, subscript] = part.split("_");
+      return [element("var", {}, letter), subscript && element("sub", {}, subscript)];
+    });
 }
 
 /** @param {Child[]} parts strings are typeset */

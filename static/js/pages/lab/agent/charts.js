@@ -126,7 +126,7 @@ function weightsChart(dashboard, signal) {
 function measureChart(dashboard, name, ladder, signal) {
   const { label, format, about } = MEASURES[name];
   const isRating = name === "rating";
-  const words = [...about(), isRating && "The band is a 95% interval."];
+  const words = [isRating && "With its 95% interval. ", ...about()];
   const made = new ChartCard(
     {
       ...overVersions(dashboard, "curve"),
@@ -204,6 +204,7 @@ function resultsChart(dashboard, signal) {
           : versus,
       );
     }
+    made.chosen = `against ${versus}`;
     const points = state.curve.filter(({ opponent }) => opponent === versus);
     const tallies = points.flatMap(({ results }) => results ?? []);
     made.update({

@@ -68,13 +68,13 @@ export function gameCard(dashboard, signal) {
     [plies, shownGame] = [items, id];
     slider.max = String(plies.length - 1);
     controls.hidden = false;
-    setText(title, `The game behind version ${plain(lesson.version)}`);
-    const summary = element(
-      "ul",
-      { class: "note summary" },
-      ...lesson.summary.map((line) => element("li", {}, line)),
+    setText(title, `Game ${id}`);
+
+    setChildren(
+      learned,
+      link("Inspect its lesson", `#/lab/lesson/${id}`, "button"),
+      note(`It made version ${plain(lesson.version)}. ${lesson.summary[0] ?? ""}`),
     );
-    setChildren(learned, link("Inspect its lesson", `#/lab/lesson/${id}`, "button"), summary);
     const isWatchable = isGoing(dashboard.run)
       ? (dashboard.state.pace ?? Infinity) <= FOLLOWING_PACE
       : id !== openedWith;
@@ -88,8 +88,6 @@ export function gameCard(dashboard, signal) {
   dashboard.watch(["runs", "lessons"], () => latestGame() !== shownGame && refresh());
   const made = card(title, place, board.element, controls, learned);
   made.classList.add("game-card");
-  dashboard.watch(["pace"], ({ pace }) =>
-    made.classList.toggle("watched", (pace ?? Infinity) <= FOLLOWING_PACE),
-  );
+
   return made;
 }

@@ -39,7 +39,7 @@ export function mount(root, { name, version, from, to, log, versus, since }, sig
     const view = {
       from: countIn(from),
       to: countIn(to),
-      logarithmic: log === "true",
+      logarithmic: log !== "false",
       versus: versus ?? null,
       since: countIn(since),
     };
@@ -48,7 +48,14 @@ export function mount(root, { name, version, from, to, log, versus, since }, sig
     dashboard.watch(
       ["opened", "from", "to", "logarithmic", "versus", "since"],
       ({ opened, from, to, logarithmic, versus, since }) =>
-        recordView({ version: opened?.version, from, to, log: logarithmic, versus, since }),
+        recordView({
+          version: opened?.version,
+          from,
+          to,
+          log: logarithmic ? null : "false",
+          versus,
+          since,
+        }),
     );
     const gone = deadEnd(
       `${name} has been deleted`,
@@ -61,7 +68,7 @@ export function mount(root, { name, version, from, to, log, versus, since }, sig
       signal,
     );
 
-    const side = [versionCard(dashboard), gameCard(dashboard, signal), lessonsCard(dashboard)];
+    const side = [gameCard(dashboard, signal), versionCard(dashboard), lessonsCard(dashboard)];
     const pictures = agent.has_tables ? pictureCards(dashboard, signal) : [];
     const main = [
       formulaCard(dashboard),
@@ -94,7 +101,10 @@ function agentHeading(dashboard) {
   const everything = downloadLink("Everything", `agents/${name}/bundle`);
   everything.title = "One zip: the agent, its runs, its games and every chart's data";
   dashboard.watch(["agent"], ({ agent }) => {
-    setText(description, agent.description || `It sees the ${agent.features} features.`);
+    setText(
+      description,
+      agent.description || `A linear learner, on the “${agent.features}” features.`,
+    );
     setText(freeze, agent.frozen ? "Unfreeze" : "Freeze");
   });
   return heading(

@@ -28,7 +28,7 @@ export function pictureCards(dashboard, signal) {
     class: "input",
     type: "number",
     min: 0,
-    value: dashboard.state.since ?? 0,
+    value: dashboard.state.since,
   });
   since.addEventListener("change", () =>
     getSnapshot(name, countIn(since.value) ?? 0).then(
@@ -59,7 +59,12 @@ export function pictureCards(dashboard, signal) {
   const refresh = refresher(async () => {
     if (signal.aborted) return;
     const version = dashboard.state.opened?.version;
-    const query = { version, since: dashboard.state.since, count: PATTERNS_SHOWN };
+    const query = {
+      version,
+      since: dashboard.state.since ?? lately(dashboard.state),
+      count: PATTERNS_SHOWN,
+    };
+    since.placeholder = String(query.since);
     const [values, patterns] = await Promise.all([
       getSquares(name, { version }),
       getPatterns(name, query),
@@ -72,6 +77,15 @@ export function pictureCards(dashboard, signal) {
   dashboard.watch(["agent", "opened", "since"], refresh);
   theme.subscribe(refresh, signal);
   return [squares, strongest, changed].map((made) => made.element);
+}
+
+/**
+ * A kept version some way back: since version 0, the most changed are just the strongest.
+ * @param {import("./store.js").State} state
+ */
+function lately({ history, opened, agent }) {
+  const earlier = history.versions.filter((version) => version < (opened ?? agent).version);
+  return earlier[Math.floor(0.75 * (earlier.length - 1))] ?? 0;
 }
 
 /** @param {SquareValues} values @param {"man" | "king"} piece @returns {Panel} */

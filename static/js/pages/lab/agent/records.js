@@ -24,7 +24,7 @@ export function runsCard(dashboard) {
     const actions = element(
       "div",
       { class: "row" },
-      run.status === "stopped" && button("Go on", resume, { kind: "quiet" }),
+      ["stopped", "failed"].includes(run.status) && button("Go on", resume, { kind: "quiet" }),
       !isActive(run) &&
         run.games_done > 0 &&
         button("Same seed again", () => repeat(dashboard.name, run), { kind: "quiet" }),

@@ -55,7 +55,7 @@ export class Dashboard extends Store {
       pace: null,
       feature: null,
     };
-    super({ agent, logarithmic: false, ...lists, ...unset, ...view });
+    super({ agent, logarithmic: true, ...lists, ...unset, ...view });
     this.name = agent.name;
     this.#signal = signal;
     onServerEvent("agent", (news) => this.acceptAgent(/** @type {Agent} */ (news)), signal);
@@ -91,6 +91,7 @@ export class Dashboard extends Store {
     ]);
     this.acceptAgent(/** @type {Agent} */ (agent));
     for (const run of runs) this.#keepRun(run);
+    if (this.state.history.versions.at(-1) !== this.state.agent.version) this.#refreshCharts();
   }
 
   /**

@@ -9,6 +9,7 @@ import { counted, plain } from "../../../ui/format.js";
 import { icon } from "../../../ui/icons.js";
 import { reportError, toast } from "../../../ui/toast.js";
 import { describeJob, isGoing, showProgress } from "../jobs.js";
+import { prose } from "../notation.js";
 import { runSettings } from "./run-settings.js";
 
 /** @import { Run, Rung } from "../../../api/lab-types.js" */
@@ -25,6 +26,7 @@ const ENDINGS = {
 
 /** @param {Run} run */
 export function describeRun(run) {
+  if (run.status === "failed") return `Failed after ${counted(run.games_done, "game")}`;
   return describeJob(run) + ENDINGS[run.stop_reason ?? "games"];
 }
 
@@ -83,6 +85,7 @@ export function trainingBar(dashboard, ladder, signal) {
   reset.title = "Go back to the first weights";
   const learned = element("strong", { class: "games-learned" });
   const state = element("p", { class: "note run-state" });
+  const failure = element("p", { class: "warning failure" });
   const progress = element("progress", { "aria-label": "Training" });
 
   function draw() {
@@ -104,7 +107,8 @@ export function trainingBar(dashboard, ladder, signal) {
       state,
       agent.frozen ? "Frozen: unfreeze it, or fork it, to train." : run ? describeRun(run) : idle,
     );
-    state.classList.toggle("warning", run?.status === "failed");
+    failure.hidden = run?.status !== "failed";
+    setChildren(failure, ...prose(run?.error ?? ""));
     showProgress(progress, active());
   }
 
@@ -117,6 +121,7 @@ export function trainingBar(dashboard, ladder, signal) {
     element("div", { class: "training-state" }, learned, state, progress),
     speedControl(dashboard),
     settings.element,
+    failure,
   );
 }
 

@@ -14,8 +14,8 @@ import { armColor } from "./list.js";
 /** @import { Measure } from "../measures.js" */
 /** @import { View } from "./page.js" */
 
-/** An error that spans more than this needs a log scale for the smaller arms to be seen. */
-const WIDEST_PLAIN_RATIO = 1000;
+/** A figure beyond this has run away, and only a log scale shows the other arms beside it. */
+const LARGEST_PLAIN = 50_000;
 
 /** @param {Store<View>} view @param {Rung[]} ladder @param {AbortSignal} signal */
 export function experimentCharts(view, ladder, signal) {
@@ -43,16 +43,13 @@ export function experimentCharts(view, ladder, signal) {
 
   view.subscribe((state) => {
     for (const { name, card } of measures) {
-      const data = linesOf(state, (arm) => arm[name], name !== "rating");
-      const sizes = data.series
-        .flatMap(({ values }) => values.map((value) => value ?? 0))
-        .filter((value) => value > 0);
-      const logarithmicY =
-        name !== "rating" && Math.max(...sizes) > WIDEST_PLAIN_RATIO * Math.min(...sizes);
-      card.update(
-        { ...data, logarithmicY, guides: name === "rating" ? ladderGuides(ladder) : [] },
-        logarithmicY ? "log scale" : "",
+      const data = linesOf(
+        state,
+        state.experiment.arms ?? [],
+        (arm) => arm[name],
+        name !== "rating",
       );
+      draw(card, { ...data, guides: name === "rating" ? ladderGuides(ladder) : [] });
     }
     const features = [
       ...new Set(state.experiment.arms?.flatMap((arm) => Object.keys(arm.weights))),
@@ -70,24 +67,29 @@ export function experimentCharts(view, ladder, signal) {
         ),
       );
     }
-    weights.update(linesOf(state, (arm) => arm.weights[feature], false));
+    weights.chosen = `of ${feature}`;
+    const arms = (state.experiment.arms ?? []).map((arm) => withDivergence(arm, feature));
+    draw(
+      weights,
+      linesOf(state, arms, (arm) => arm.weights[feature], false),
+    );
   }, signal);
   return element(
     "div",
     { class: "chart-grid" },
-    ...measures.map(({ card }) => card.element),
     weights.element,
+    ...measures.map(({ card }) => card.element),
   );
 }
 
 /**
  * @param {View} state
+ * @param {ArmResult[]} arms
  * @param {(arm: ArmResult) => Spread | undefined} spreadOf
  * @param {boolean} isPositive whether the measure cannot be below zero
  * @returns {ChartData}
  */
-function linesOf({ experiment, extremes, logarithmic, from, to }, spreadOf, isPositive) {
-  const arms = experiment.arms ?? [];
+function linesOf({ experiment, extremes, logarithmic, from, to }, arms, spreadOf, isPositive) {
   const measured = arms.flatMap((arm) =>
     arm.games_learned.filter((_, at) => spreadOf(arm)?.mean[at] != null),
   );
@@ -114,4 +116,26 @@ function linesOf({ experiment, extremes, logarithmic, from, to }, spreadOf, isPo
     };
   });
   return { x, series, logarithmic, range: [from ?? 0, to ?? experiment.settings.games] };
+}
+
+/** @param {ChartCard} card @param {ChartData} data */
+function draw(card, data) {
+  const values = data.series.flatMap((series) => series.values);
+  const logarithmicY = values.some((value) => Math.abs(value ?? 0) > LARGEST_PLAIN);
+  card.update({ ...data, logarithmicY }, logarithmicY ? "log scale" : "");
+}
+
+/**
+ * Where every seed diverged, the weight's line goes on to where the last of them blew up.
+ * @param {ArmResult} arm @param {string} feature @returns {ArmResult}
+ */
+function withDivergence(arm, feature) {
+  const spread = arm.weights[feature];
+  if (!spread || arm.diverged.length < arm.seeds[0]) return arm;
+  const last = arm.diverged.reduce((latest, one) => (one.game > latest.game ? one : latest));
+  return {
+    ...arm,
+    games_learned: [...arm.games_learned, last.game],
+    weights: { [feature]: { ...spread, mean: [...spread.mean, last.weights[feature]] } },
+  };
 }

@@ -47,7 +47,7 @@ export function mount(root, { id, band, log, weight, from, to }, signal) {
     const [experiment, ladder] = await Promise.all([lab.getExperiment(id), lab.listRungs()]);
     const address = {
       extremes: band === "range",
-      logarithmic: log === "true",
+      logarithmic: log !== "false",
       weight: weight ?? null,
       from: countIn(from),
       to: countIn(to),
@@ -88,7 +88,7 @@ export function mount(root, { id, band, log, weight, from, to }, signal) {
     view.subscribe((state) => {
       recordView({
         band: state.extremes && "range",
-        log: state.logarithmic,
+        log: state.logarithmic ? null : "false",
         weight: state.weight,
         from: state.from,
         to: state.to,

@@ -31,7 +31,7 @@ const TOPICS = {
       ),
       formula(updateRule(true)),
       say(
-        "η is the learning rate. The book has no division by |x|², the sum of the squared features. With it, η is the share of the error that one step removes. Without it, a rate of 0.1 overshoots the opening position's error almost 29 times over, and the weights explode.",
+        "η is the learning rate. The book has no division by |x|², the sum of the squared features. With it, η is the share of the error that one step removes. Without it, a rate of 0.1 corrects the opening position by 29 times its error, and the weights explode.",
       ),
       link("See it diverge", "#/lab/experiments"),
     ],
@@ -71,10 +71,21 @@ const TOPICS = {
     question: "Why are there two errors, so far apart?",
     answer: () => [
       say(
-        "The training error compares V(b) with V_train(b), which is mostly V's own next guess. An agent that says 0 everywhere agrees with itself on every move but the last. So this error starts small, and may rise as the agent begins to have opinions.",
+        "The training error compares V(b) with V_train(b), which is mostly V's own next guess. An agent that says 0 everywhere agrees with itself on every move but the last. So this error can be small from the start, and need not fall as play improves.",
       ),
       say(
         "The held-out error compares V(b) with real results, in fixed games that no agent learns from. Saying 0 about a game that was won costs 100² = 10,000, and even a good judge cannot foresee the players' blunders. It stays in the thousands, but it can compare any two agents.",
+      ),
+    ],
+  },
+  falls: {
+    question: "Why can the rating fall while it learns?",
+    answer: () => [
+      say(
+        "LMS lowers the squared error, and never looks at the rating. A change that hardly touches the error can still change which move comes first, so the rating wanders, and now and then it drops a long way.",
+      ),
+      say(
+        "One cause is easy to see. If the bias drifts, or the two piece weights stop being opposites, a level position is no longer worth 0 to the side that is to move. A search that stops on different sides' turns will then give up a piece to have the turn fall its way. Click the low point, fork it, and put those weights right by hand.",
       ),
     ],
   },

@@ -5,7 +5,7 @@ import { opposite } from "../../../board/notation.js";
 import { featureColor } from "../../../charts/colors.js";
 import { button } from "../../../ui/controls.js";
 import { element, setChildren } from "../../../ui/element.js";
-import { titled } from "../../../ui/format.js";
+import { counted, titled } from "../../../ui/format.js";
 import { note } from "../frame.js";
 import { typeset } from "../notation.js";
 
@@ -43,11 +43,12 @@ export function boardsCard({ view, goToPly, signal }) {
     const isEnd = target.method === "result" || moves.length < 2;
     setChildren(before.title, ...typeset("The position b"));
     setChildren(after.title, ...typeset(isEnd ? "The end of the game" : "Successor(b)"));
+    const [own, reply] = moves.map((move) => move.replace("-", "-\u2060"));
     const played =
       moves.length === 0
         ? ""
-        : ` It played ${moves[0]}${moves[1] ? `, and ${other} replied ${moves[1]}` : ""}.`;
-    setChildren(before.caption, `${side} is to move, after ${ply} moves.${played}`);
+        : ` It played ${own}${reply ? `, and ${other} replied ${reply}` : ""}.`;
+    setChildren(before.caption, `${side} is to move, after ${counted(ply, "move")}.${played}`);
     const meaning = isEnd
       ? `${side} never moves again, so b has no successor.`
       : `The next position with ${side} to move: after its own move and the reply.`;

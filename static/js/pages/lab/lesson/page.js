@@ -55,10 +55,7 @@ export function mount(root, parameters, signal) {
         ),
       ];
     }
-    const step = Math.min(
-      countIn(parameters.step) ?? biggestSurprise(lesson),
-      lesson.steps.length - 1,
-    );
+    const step = Math.min(countIn(parameters.step) ?? firstShown(lesson), lesson.steps.length - 1);
     /** @type {Store<View>} */
     const view = new Store(
       /** @type {View} */ ({
@@ -96,7 +93,7 @@ export function mount(root, parameters, signal) {
         link(`Back to ${lesson.agent}`, agentAddress(lesson.agent), "button"),
         link("See the game", `#/game/${game.id}`, "button"),
       ),
-      stepper(context, biggestSurprise(lesson)),
+      stepper(context, lesson.steps.indexOf(biggestSurprise(lesson.steps))),
       element(
         "div",
         { class: "inspector" },
@@ -113,8 +110,17 @@ export function mount(root, parameters, signal) {
   });
 }
 
-/** The step with the largest error. @param {Lesson} lesson */
-function biggestSurprise({ steps }) {
-  const sizes = steps.map(({ error }) => Math.abs(error));
-  return sizes.indexOf(Math.max(...sizes));
+/** @param {Lesson["steps"]} steps */
+function biggestSurprise(steps) {
+  return steps.reduce((most, step) => (Math.abs(step.error) > Math.abs(most.error) ? step : most));
+}
+
+/**
+ * One that learns from a successor, which is what readers come to see. In an agent's first lesson
+ * every such target is zero, and only the game's end has anything to teach.
+ * @param {Lesson} lesson
+ */
+function firstShown({ steps }) {
+  const guessed = steps.filter(({ ply, target }) => ply < steps.length - 2 && target !== 0);
+  return steps.indexOf(biggestSurprise(guessed.length > 0 ? guessed : steps));
 }

@@ -131,7 +131,7 @@ function update({ rate, error, normalize, squared_length, step_size, tables }) {
 function weightRows({ terms, tables }, point) {
   const rows = terms.map(({ name, feature, weight, pace, change, weight_after }) => [
     element("span", { class: "row" }, swatch(featureColor(name)), titled(name)),
-    plain(feature),
+    precise(feature),
     fine(weight),
     plain(weight * feature + 0),
     ...(tables ? [precise(pace)] : []),

@@ -8,15 +8,15 @@ import { percent, whole } from "../notation.js";
 export function crossTable({ standings, pairings }) {
   const rows = standings.map((standing, place) => [
     `${place + 1}. ${standing.name}`,
+    score(standing),
     ...standings.map(({ name }) => {
       const pairing = pairings.find(
         (found) => found.name === standing.name && found.opponent === name,
       );
       return pairing ? pairingCell(pairing) : name === standing.name ? "" : "…";
     }),
-    score(standing),
   ]);
-  const made = table("Results", ["Entrant", ...standings.map(({ name }) => name), "In all"], rows);
+  const made = table("Results", ["Entrant", "In all", ...standings.map(({ name }) => name)], rows);
   made.classList.add("cross-table");
   return made;
 }
