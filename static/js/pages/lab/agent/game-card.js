@@ -3,7 +3,7 @@
 import { getLesson, listPlies } from "../../../api/client.js";
 import { Board } from "../../../board/board.js";
 import { START_FEN } from "../../../board/notation.js";
-import { refresher } from "../../../store/refresher.js";
+
 import { iconButton } from "../../../ui/controls.js";
 import { element, setChildren, setText } from "../../../ui/element.js";
 import { plain } from "../../../ui/format.js";
@@ -60,7 +60,7 @@ export function gameCard(dashboard, signal) {
     Math.max(dashboard.run?.latest_game_id ?? 0, dashboard.state.lessons[0]?.game_id ?? 0);
   const openedWith = latestGame();
 
-  const refresh = refresher(async () => {
+  const refresh = dashboard.thrifty(async () => {
     const id = latestGame();
     if (id === shownGame || signal.aborted) return;
     const [{ items }, lesson] = await Promise.all([listPlies(id), getLesson(id)]);

@@ -5,7 +5,7 @@ import { getPatterns, getSnapshot, getSquares } from "../../../api/lab.js";
 import { heatPicture, patternPicture } from "../../../charts/board-picture.js";
 import { downloads } from "../../../charts/chart-card.js";
 import { savePng } from "../../../charts/png.js";
-import { refresher } from "../../../store/refresher.js";
+
 import { element, setChildren } from "../../../ui/element.js";
 import { signed } from "../../../ui/format.js";
 import { theme } from "../../../ui/theme.js";
@@ -17,7 +17,7 @@ import { countIn, note } from "../frame.js";
 /** @import { Panel } from "../../../charts/png.js" */
 /** @import { Child } from "../../../ui/element.js" */
 
-const REST_MS = 2000;
+const REST_MS = 1000;
 const PATTERNS_SHOWN = 6;
 const PHASES = { early: "early on", late: "late on", kings: "with kings" };
 
@@ -56,7 +56,7 @@ export function pictureCards(dashboard, signal) {
     element("label", { class: "row note" }, "since version", since),
   );
 
-  const refresh = refresher(async () => {
+  const refresh = dashboard.thrifty(async () => {
     if (signal.aborted) return;
     const version = dashboard.state.opened?.version;
     const query = {

@@ -4,7 +4,7 @@ import { getAgent, listLessons } from "../../../api/client.js";
 import * as lab from "../../../api/lab.js";
 import { isActive } from "../../../store/agent.js";
 import { onReconnect, onServerEvent } from "../../../store/live.js";
-import { refresher } from "../../../store/refresher.js";
+import { pause, refresher } from "../../../store/refresher.js";
 import { Store } from "../../../store/store.js";
 import { isGoing } from "../jobs.js";
 
@@ -32,6 +32,7 @@ import { isGoing } from "../jobs.js";
 const NO_HISTORY = { versions: [], games_learned: [], weights: {} };
 const CHART_REST_MS = 250;
 const LIST_REST_MS = 1000;
+const RACING_RESTS = 4;
 /** Beyond this, the server is asked to thin a chart afresh. */
 const MOST_POINTS = 1200;
 const RUNS_SHOWN = 20;
@@ -75,6 +76,22 @@ export class Dashboard extends Store {
   get run() {
     const { runs } = this.state;
     return runs.find(isGoing) ?? runs.find(isActive) ?? runs[0] ?? null;
+  }
+
+  /** Whether a run is going flat out, when each fetch and redraw takes time from training. */
+  get isRacing() {
+    return isGoing(this.run) && this.run?.moves_per_second === null;
+  }
+
+  /**
+   * A background fetch that rests longer while a run races.
+   * @param {() => Promise<void>} load @param {number} restMs
+   */
+  thrifty(load, restMs) {
+    return refresher(async () => {
+      await load();
+      for (let rests = 1; rests < RACING_RESTS && this.isRacing; rests++) await pause(restMs);
+    }, restMs);
   }
 
   get span() {
@@ -146,8 +163,8 @@ export class Dashboard extends Store {
     if (run === this.run && isActive(run)) this.set({ pace: run.moves_per_second });
   }
 
-  #refreshCharts = refresher(() => this.#loadCharts(), CHART_REST_MS);
-  #refreshLists = refresher(() => this.#loadLists(), LIST_REST_MS);
+  #refreshCharts = this.thrifty(() => this.#loadCharts(), CHART_REST_MS);
+  #refreshLists = this.thrifty(() => this.#loadLists(), LIST_REST_MS);
 
   async #loadLists() {
     if (this.#signal.aborted) return;

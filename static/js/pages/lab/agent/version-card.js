@@ -85,6 +85,7 @@ export function versionCard(dashboard) {
     file.href = apiUrl(`agents/${name}/export`, { version: opened?.version });
     made.classList.toggle("opened", opened !== null);
   });
+  dashboard.watch(["runs"], () => made.classList.toggle("racing", dashboard.isRacing));
   dashboard.watch(["opened"], ({ opened }) => {
     box.value = String(opened?.version ?? "");
     if (opened) made.scrollIntoView({ block: "nearest" });
