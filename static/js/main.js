@@ -1,4 +1,5 @@
 import { setUpAccess } from "./shell/access.js";
+import { acceptDroppedFiles } from "./shell/drop.js";
 import { buildMasthead } from "./shell/masthead.js";
 import { startRouter } from "./shell/router.js";
 import { startLive } from "./store/live.js";
@@ -9,4 +10,5 @@ buildMasthead();
 await setUpAccess();
 watchReadiness();
 startLive();
+acceptDroppedFiles();
 startRouter(byId("page"));

@@ -3,7 +3,7 @@
 import { apiUrl, request } from "./http.js";
 
 /** @import { Query } from "./http.js" */
-/** @import { Agent, FeatureSet, Game, History, Job, Lesson, Level, NewGame, Page, Ply, Valuation } from "./types.js" */
+/** @import { Agent, Ballot, Color, FeatureSet, Game, History, Job, Lesson, Level, NewGame, Page, Ply, Standing, Valuation } from "./types.js" */
 
 const LARGEST_PAGE = 1000;
 
@@ -42,8 +42,20 @@ export const getGame = (id) => get(`games/${id}`);
 export const listPlies = (id) => get(`games/${id}/plies`);
 /** @type {(id: number, move: string, ply: number) => Promise<Game>} */
 export const playMove = (id, move, ply) => post(`games/${id}/moves`, { move, ply });
-/** @type {(id: number, action: "resign" | "draw" | "takeback") => Promise<Game>} */
-export const actOnGame = (id, action) => post(`games/${id}/${action}`);
+/** @type {(id: number, action: "resign" | "draw" | "takeback", query?: Query) => Promise<Game>} */
+export const actOnGame = (id, action, query) => request("POST", `games/${id}/${action}`, { query });
+/** @type {(id: number, ply: number) => Promise<Game>} */
+export const stepGame = (id, ply) => post(`games/${id}/step`, { ply });
+/** @type {(id: number) => Promise<Game>} */
+export const startRematch = (id) => post(`games/${id}/rematch`);
+/** @type {(id: number, how?: {ply?: number, color?: Color}) => Promise<Game>} */
+export const continueGame = (id, how) => post(`games/${id}/continue`, how);
+/** @type {(id: number) => Promise<{move: string}>} */
+export const getHint = (id) => post(`games/${id}/hint`);
+/** @type {() => Promise<Page<Ballot>>} */
+export const listBallots = () => get("ballots");
+/** @type {() => Promise<Page<Standing>>} */
+export const listStandings = () => get("standings");
 /** @type {(id: number) => Promise<Lesson>} */
 export const getLesson = (id) => get(`games/${id}/lesson`);
 /** @type {(id: number) => string} */

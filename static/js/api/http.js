@@ -10,7 +10,14 @@ export class ApiError extends Error {
 }
 
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
-/** @typedef {{query?: Query, body?: unknown, token?: string}} Options */
+/**
+ * @typedef {object} Options
+ * @property {Query} [query]
+ * @property {unknown} [body] sent as JSON, unless it is a Blob
+ * @property {string} [token]
+ * @property {AbortSignal} [signal]
+ * @property {(response: Response) => Promise<unknown>} [read] for an answer that is not JSON
+ */
 
 let askForToken = async () => false;
 /** Requests that are refused together share one question. @type {Promise<boolean> | null} */
@@ -51,14 +58,17 @@ export function apiUrl(path, query = {}) {
 }
 
 /** @param {string} method @param {string} path @param {Options} options */
-async function send(method, path, { query, body, token }) {
+async function send(method, path, { query, body, token, signal, read }) {
   const headers = new Headers();
-  if (body !== undefined) headers.set("Content-Type", "application/json");
+  const isFile = body instanceof Blob;
+  if (body !== undefined) headers.set("Content-Type", isFile ? "text/plain" : "application/json");
   if (token !== undefined) headers.set("Authorization", `Bearer ${token}`);
   let response;
   let text;
   try {
-    response = await fetch(apiUrl(path, query), { method, headers, body: JSON.stringify(body) });
+    const sent = isFile ? body : JSON.stringify(body);
+    response = await fetch(apiUrl(path, query), { method, headers, body: sent, signal });
+    if (response.ok && read) return await read(response);
     text = await response.text();
   } catch {
     throw new ApiError("The server cannot be reached. Is it running?", "unreachable", 0);

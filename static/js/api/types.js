@@ -2,6 +2,7 @@
 
 /** @typedef {"black" | "white"} Color */
 /** @typedef {Record<string, number>} Weights */
+/** @typedef {"play" | "friends" | "exhibition" | "run" | "import" | "problem" | "analysis"} Source */
 
 /**
  * @template Item
@@ -11,9 +12,16 @@
 /**
  * @typedef {object} Game
  * @property {number} id
+ * @property {Source} source
+ * @property {string | null} black
+ * @property {string | null} white
+ * @property {string | null} event
+ * @property {number | null} rival_level White's, when two agents play
+ * @property {number} given_plies moves that were on the board before play began
+ * @property {string} created_at
  * @property {string | null} agent
  * @property {number | null} version a past version of the agent, if the game is pinned to one
- * @property {Color | null} color the person's; null when an agent played both sides
+ * @property {Color | null} color the person's, in a game against an agent
  * @property {number | null} level
  * @property {boolean} learn
  * @property {string} start_fen
@@ -29,7 +37,26 @@
  * @property {number} revision
  */
 
-/** @typedef {{agent?: string, color?: Color, level?: number, fen?: string, learn?: boolean, version?: number | null}} NewGame */
+/**
+ * @typedef {object} NewGame
+ * @property {string} [mode]
+ * @property {string} [agent]
+ * @property {number | null} [version]
+ * @property {Color} [color]
+ * @property {number} [level]
+ * @property {boolean} [learn]
+ * @property {string} [fen]
+ * @property {string[]} [moves]
+ * @property {string} [ballot]
+ * @property {string} [rival]
+ * @property {number} [rival_level]
+ * @property {string} [black]
+ * @property {string} [white]
+ */
+
+/** @typedef {{name: string, moves: string[], fen: string}} Ballot */
+/** @typedef {{agent: string, level: number, wins: number, draws: number, losses: number, rated_games: number, elo: number | null, elo_interval: [number, number] | null}} Standing */
+/** @typedef {{label: string, fraction: number, imported: number}} ImportProgress */
 /** @typedef {{ply: number, fen: string, move: string | null, captured: number[]}} Ply */
 
 /**
@@ -76,6 +103,6 @@
  * @property {number} revision
  */
 
-/** @typedef {{game: Game, agent: Agent, run: Job, match: Job, experiment: Job, tournament: Job, import: Job, agent_deleted: {name: string}}} ServerEvents */
+/** @typedef {{game: Game, agent: Agent, run: Job, match: Job, experiment: Job, tournament: Job, import: ImportProgress, agent_deleted: {name: string}}} ServerEvents */
 
 export {};

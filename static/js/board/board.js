@@ -7,6 +7,7 @@ import { pathOf } from "./notation.js";
 import { arrange, hop, removeJumped } from "./pieces.js";
 import { listenToPointer } from "./pointer.js";
 import { Renderer } from "./renderer.js";
+import { soundOfMove } from "./sounds.js";
 import { describeMove } from "./speech.js";
 import { emptyState } from "./state.js";
 import { HOP_MS, Timeline } from "./timeline.js";
@@ -89,6 +90,7 @@ export class Board {
     }
     this.#timeline.add(() => {
       this.announce(describeMove(move, state.fen, fen));
+      if (this.#entry && entered !== move) soundOfMove(move);
       removeJumped(state);
       this.#settle(fen, move);
     }, BEAT_MS);

@@ -2,10 +2,12 @@
 
 import { pathOf } from "./notation.js";
 import { arrange, hop, removeJumped } from "./pieces.js";
+import { soundOfMove } from "./sounds.js";
 import { HOP_MS } from "./timeline.js";
 
 /** @import { BoardState } from "./state.js" */
 /** @import { Timeline } from "./timeline.js" */
+/** @typedef {Pick<MoveEntry, "begin" | "canPickUp" | "choose" | "cancel">} Chooser what input talks to */
 
 /**
  * The legal moves that begin with the hops made so far, each with the squares still to come.
@@ -107,6 +109,7 @@ export class MoveEntry {
       this.#timeline.add(() => hop(state, path[index - 1], path[index]), HOP_MS);
     }
     this.#timeline.add(() => removeJumped(state));
+    soundOfMove(move);
     this.#listener.onMove(move);
   }
 

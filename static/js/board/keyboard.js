@@ -1,12 +1,12 @@
 // Arrows walk the 32 dark squares as eight rows of four. Enter or Space chooses; Escape lets go.
 
-/** @import { MoveEntry } from "./entry.js" */
+/** @import { Chooser } from "./entry.js" */
 /** @import { BoardState } from "./state.js" */
 
 /** With White at the bottom. @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -4, ArrowDown: 4 };
 
-/** @param {HTMLElement} surface @param {BoardState} state @param {MoveEntry} entry @param {() => void} redraw */
+/** @param {HTMLElement} surface @param {BoardState} state @param {Chooser} entry @param {() => void} redraw */
 export function listenToKeyboard(surface, state, entry, redraw) {
   surface.addEventListener("keydown", (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;

@@ -17,6 +17,17 @@ export function piecesOf(fen) {
   return pieces;
 }
 
+/** @param {Map<number, {color: Color, king: boolean}>} pieces @param {Color} turn */
+export function fenOf(pieces, turn) {
+  const inOrder = [...pieces].sort(([one], [other]) => one - other);
+  const [white, black] = ["white", "black"].map((color) =>
+    inOrder
+      .filter(([, piece]) => piece.color === color)
+      .map(([square, { king }]) => (king ? `K${square}` : square)),
+  );
+  return `${turn === "black" ? "B" : "W"}:W${white}:B${black}`;
+}
+
 /** @param {string} fen @returns {Color} */
 export function turnOf(fen) {
   return fen.startsWith("B") ? "black" : "white";

@@ -2,13 +2,13 @@
 
 import { squareAt } from "./geometry.js";
 
-/** @import { MoveEntry } from "./entry.js" */
+/** @import { Chooser } from "./entry.js" */
 /** @import { BoardState } from "./state.js" */
 
 /** In squares. Less than this is a click from an unsteady hand. */
 const DRAG_THRESHOLD = 0.12;
 
-/** @param {HTMLElement} surface @param {BoardState} state @param {MoveEntry} entry @param {() => void} redraw */
+/** @param {HTMLElement} surface @param {BoardState} state @param {Chooser} entry @param {() => void} redraw */
 export function listenToPointer(surface, state, entry, redraw) {
   /** @type {{x: number, y: number, square: number | null, holding: boolean, chosen: boolean} | null} */
   let press = null;

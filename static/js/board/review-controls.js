@@ -1,5 +1,5 @@
 import { iconButton } from "../ui/controls.js";
-import { element } from "../ui/element.js";
+import { element, isForField } from "../ui/element.js";
 
 /** @type {{icon: import("../ui/icons.js").IconName, label: string, key: string, step: number}[]} */
 const CONTROLS = [
@@ -23,9 +23,7 @@ export function reviewControls(onStep, signal) {
   function onKey(event) {
     const control = CONTROLS.find(({ key }) => key === event.key);
     const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    const typing =
-      event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
-    if (!control || modified || typing || event.defaultPrevented) return;
+    if (!control || modified || isForField(event) || event.defaultPrevented) return;
     event.preventDefault();
     onStep(control.step);
   }

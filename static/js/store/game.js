@@ -1,12 +1,12 @@
 // One game, kept in step with the server whether it changes by this tab or by anything else.
 
-import { actOnGame, getGame, listPlies, playMove } from "../api/client.js";
+import { actOnGame, getGame, listPlies, playMove, stepGame } from "../api/client.js";
 import { ApiError } from "../api/http.js";
 import { onReconnect, onServerEvent } from "./live.js";
 import { refresher } from "./refresher.js";
 import { Store } from "./store.js";
 
-/** @import { Game, Ply } from "../api/types.js" */
+/** @import { Color, Game, Ply } from "../api/types.js" */
 /** @typedef {"resign" | "draw" | "takeback"} Action */
 
 /**
@@ -37,7 +37,8 @@ export class GameStore extends Store {
   /** Whether the person may move in the position on the board. */
   get canMove() {
     const { game, reviewed, pending } = this.state;
-    return game?.result === null && game.turn === game.color && reviewed === null && !pending;
+    if (game?.result !== null || reviewed !== null || pending) return false;
+    return game.source === "friends" || game.turn === game.color;
   }
 
   /** @param {Game} game */
@@ -58,9 +59,25 @@ export class GameStore extends Store {
     return this.#request("move", (game) => playMove(game.id, move, game.moves.length));
   }
 
-  /** A takeback in a finished game answers with a new game. @param {Action} action */
-  act(action) {
-    return this.#request(action, (game) => actOnGame(game.id, action));
+  /** Has the next move of two agents played. Whoever looks at an earlier position stays there. */
+  async step() {
+    const { game } = this.state;
+    if (!game) return;
+    try {
+      await this.#accept(await stepGame(game.id, game.moves.length));
+    } catch (error) {
+      // Another tab is watching too, and asked first.
+      if (!(error instanceof ApiError && error.status === 409)) throw error;
+      await this.#accept(await getGame(game.id));
+    }
+  }
+
+  /**
+   * A takeback in a finished game answers with a new game.
+   * @param {Action} action @param {Color} [color] which of two people resigns
+   */
+  act(action, color) {
+    return this.#request(action, (game) => actOnGame(game.id, action, { color }));
   }
 
   /** @param {GameState["pending"]} pending @param {(game: Game) => Promise<Game>} send */

@@ -11,6 +11,18 @@ const DEFAULTS = {
   color: "black",
   /** 0 leaves it to the server. */
   level: 0,
+  mode: "play",
+  /** Empty for the usual start. */
+  ballot: "",
+  rival: "club",
+  rivalLevel: 0,
+  blackName: "",
+  whiteName: "",
+  /** Milliseconds between the moves of two agents. */
+  pace: 900,
+  sounds: true,
+  engine: true,
+  adviser: "champion",
 };
 
 function load() {

@@ -25,6 +25,28 @@ export function iconButton(name, label, action) {
 }
 
 /**
+ * A link that looks like a button.
+ * @param {string} label @param {string} href @param {{kind?: "primary" | "quiet", icon?: IconName}} [look]
+ */
+export function linkButton(label, href, look = {}) {
+  const attributes = { class: `button ${look.kind ?? ""}`, href };
+  return element("a", attributes, look.icon && icon(look.icon), label);
+}
+
+/**
+ * A drop-down list. A `value` that is not among the options gives the first of them.
+ * @param {{value: string, label: string}[]} options
+ * @param {string} value
+ * @param {import("./element.js").Attributes} [attributes]
+ */
+export function dropDown(options, value, attributes = {}) {
+  const made = options.map((option) =>
+    element("option", { value: option.value, selected: option.value === value }, option.label),
+  );
+  return element("select", { class: "input", ...attributes }, ...made);
+}
+
+/**
  * A label over an input, or over a group of them.
  * @param {string} label @param {HTMLElement} control @param {HTMLElement} [note]
  */

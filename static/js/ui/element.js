@@ -52,6 +52,12 @@ export function setText(node, text) {
   if (node.textContent !== text) node.textContent = text;
 }
 
+/** Whether a key or a paste is meant for a field or a dialog, not for the page. @param {Event} event */
+export function isForField({ target }) {
+  const fields = "input:not([type=checkbox]), select, textarea, dialog";
+  return target instanceof Element && target.closest(fields) !== null;
+}
+
 /** @param {string} id */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));

@@ -4,14 +4,14 @@ import { ApiError } from "../../api/http.js";
 import { Board } from "../../board/board.js";
 import { linePlayer } from "../../board/line-player.js";
 import { opposite, START_FEN } from "../../board/notation.js";
+import { playerTag } from "../../board/player-tag.js";
+import { soundOfEnd } from "../../board/sounds.js";
 import { featureColor } from "../../charts/colors.js";
 import { server } from "../../store/server.js";
 import { settings } from "../../store/settings.js";
 import { element, setText } from "../../ui/element.js";
 import { messageOf } from "../../ui/toast.js";
-import { opponentOf, statusOf } from "./wording.js";
-
-/** @import { Color } from "../../api/types.js" */
+import { nameOf, statusOf } from "./wording.js";
 
 /** @param {import("./page.js").Context} context */
 export function boardPanel({ games, view, signal }) {
@@ -52,37 +52,33 @@ export function boardPanel({ games, view, signal }) {
       const newGame = game.id !== shown.game?.id;
       // When the agent opens, its move is seen being made.
       if (newGame && plies.length === 2) line.follow(plies.slice(0, 1));
+      if (!newGame && game.result && !shown.game?.result) soundOfEnd();
       if (reviewed !== shown.reviewed) board.finish();
       line.follow(plies.slice(0, games.ply + 1));
-      board.allow(games.canMove ? game.color : null, games.canMove ? game.legal_moves : []);
+      board.allow(games.canMove ? game.turn : null, games.canMove ? game.legal_moves : []);
     }
     const changed = game !== shown.game || reviewed !== shown.reviewed;
     shown = games.state;
-    if (changed) view.set({ message: null });
+    if (changed) view.set({ message: null, hint: null });
   }
 
   function drawSurroundings() {
     const { game } = games.state;
-    const { flipped, feature, featureSquares, message } = view.state;
+    const { flipped, feature, featureSquares, message, hint } = view.state;
     const own = game?.color ?? "black";
-    const level = server.state.levels.find(({ level }) => level === game?.level);
-    const details = [
-      game?.version != null && `version ${game.version}`,
-      level && `level ${level.level} · ${level.name}`,
-    ];
-    const [person, agent] = flipped ? [above, below] : [below, above];
-    person.show(own, game?.color === null ? opponentOf(game) : "You", "");
-    agent.show(
-      opposite(own),
-      game ? opponentOf(game) : settings.state.agent,
-      details.filter(Boolean).join(" · "),
-    );
+    const bottom = flipped ? opposite(own) : own;
+    for (const color of [bottom, opposite(bottom)]) {
+      const expected = color === own ? "You" : settings.state.agent;
+      const tag = color === bottom ? below : above;
+      tag.show(color, game ? nameOf(game, color) : expected, game ? detailsOf(game, color) : "");
+    }
     board.set({
-      bottom: flipped ? opposite(own) : own,
+      bottom,
       numbers: settings.state.squareNumbers,
+      arrows: hint && games.canMove ? [{ move: hint }] : [],
       highlights: feature ? [{ squares: featureSquares, color: featureColor(feature) }] : [],
     });
-    setText(status, message ?? statusOf(games.state));
+    setText(status, message ?? (hint && games.canMove ? `Hint: ${hint}` : statusOf(games.state)));
     status.classList.toggle("warning", message !== null);
     status.classList.toggle("your-move", games.canMove);
     compiling.hidden = !server.state.compiling;
@@ -102,18 +98,15 @@ export function boardPanel({ games, view, signal }) {
   return { element: panel, submit };
 }
 
-function playerTag() {
-  const disc = element("span", { role: "img" });
-  const name = element("strong");
-  const details = element("span", { class: "note" });
-  return {
-    element: element("p", { class: "player row" }, disc, name, details),
-    /** @param {Color} color @param {string} nameText @param {string} detailsText */
-    show(color, nameText, detailsText) {
-      disc.className = `disc ${color}`;
-      disc.ariaLabel = color;
-      setText(name, nameText);
-      setText(details, detailsText);
-    },
-  };
+/** @param {import("../../api/types.js").Game} game @param {import("../../api/types.js").Color} color */
+function detailsOf(game, color) {
+  if (game.source === "friends" || color === game.color) return "";
+  const isRival = game.source === "exhibition" && color === "white";
+  const number = isRival ? game.rival_level : game.level;
+  const level = server.state.levels.find(({ level }) => level === number);
+  const details = [
+    !isRival && game.version !== null && `version ${game.version}`,
+    level && `level ${level.level} · ${level.name}`,
+  ];
+  return details.filter(Boolean).join(" · ");
 }

@@ -5,7 +5,7 @@ import { counted } from "../../ui/format.js";
 
 /** @param {import("./page.js").Context} context */
 export function lessonCard({ games, agents, signal }) {
-  const source = element("span", { class: "note" });
+  const source = element("a", { class: "note" });
   const body = element("div", { "aria-live": "polite" });
   const card = element(
     "section",
@@ -22,7 +22,11 @@ export function lessonCard({ games, agents, signal }) {
     const fromThisGame = lesson !== null && lesson.game_id === game?.id;
     card.classList.toggle("fresh", fromThisGame);
     const origin = fromThisGame ? "this game" : `game ${lesson?.game_id}`;
-    setText(source, lesson ? `${counted(lesson.steps.length, "position")} of ${origin}` : "");
+    source.hidden = !lesson;
+    if (lesson) {
+      source.href = `#/lab/lesson/${lesson.game_id}`;
+      setText(source, `Inspect ${counted(lesson.steps.length, "position")} of ${origin}`);
+    }
 
     const waiting =
       game?.learn === false

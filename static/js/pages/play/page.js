@@ -20,17 +20,27 @@ import { weightsCard } from "./weights-card.js";
  * @property {boolean} flipped
  * @property {string | null} feature the one being pointed at
  * @property {number[]} featureSquares the squares that it counts
+ * @property {string | null} hint the move suggested for the position on the board
  * @property {string | null} message a refusal or some advice, shown under the board
  */
 
 /** @typedef {{games: GameStore, agents: AgentStore, view: Store<View>, signal: AbortSignal}} Context */
+
+/** Any other game is for the analysis board. */
+const PLAYED_HERE = ["play", "friends", "exhibition"];
 
 /** @type {import("../../shell/router.js").PageModule["mount"]} */
 export function mount(root, parameters, signal) {
   const games = new GameStore(signal);
   const agents = new AgentStore(signal);
   const view = new Store(
-    /** @type {View} */ ({ flipped: false, feature: null, featureSquares: [], message: null }),
+    /** @type {View} */ ({
+      flipped: false,
+      feature: null,
+      featureSquares: [],
+      hint: null,
+      message: null,
+    }),
   );
   const context = { games, agents, view, signal };
   const board = boardPanel(context);
@@ -48,14 +58,15 @@ export function mount(root, parameters, signal) {
 
   games.subscribe(({ game }) => {
     if (!game) return;
-    agents.watch(game.agent);
+    agents.watch(game.source === "play" ? game.agent : null);
     // The game's end and its lesson then show together, even if the event stream is down.
     if ((game.lesson_version ?? 0) > (agents.state.agent?.version ?? Infinity)) agents.refresh();
   }, signal);
 
   for (const store of [games, agents]) {
     store.subscribe(() => {
-      learning.hidden = agents.state.deleted || games.state.game?.agent === null;
+      learning.hidden = agents.state.deleted || games.state.game?.color === null;
+      page.classList.toggle("alone", learning.hidden);
     }, signal);
   }
 
@@ -71,6 +82,7 @@ export function mount(root, parameters, signal) {
       if (superseded()) return;
       const [game] = await Promise.all([findGame(id), loadCatalogue()]);
       if (superseded()) return;
+      if (!PLAYED_HERE.includes(game.source)) return location.replace(`#/analysis/${game.id}`);
       history.replaceState(null, "", `#/game/${game.id}`);
       view.set({ flipped: false, message: null });
       await games.open(game);

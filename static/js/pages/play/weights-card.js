@@ -14,7 +14,9 @@ export function weightsCard(context, onTrain) {
   const { games, agents, view, signal } = context;
   const valuations = new ValuationStore(signal);
   const table = new WeightTable((feature) => view.set({ feature }));
-  const title = element("h2");
+  const name = element("a", { title: "Open this agent in the lab" });
+  const verb = element("span");
+  const title = element("h2", { hidden: true }, "What ", name, verb);
   const version = element("span", { class: "note version" });
   const meaning = element("p", { class: "note meaning" });
   const card = element(
@@ -42,7 +44,10 @@ export function weightsCard(context, onTrain) {
     const pinned = game?.version ?? null;
     const side = valuation?.turn === game?.color ? "you" : agent.name;
     const toMove = game?.result && games.state.reviewed === null ? "" : ", to move";
-    setText(title, `What ${agent.name} ${pinned === null ? "knows" : "knew"}`);
+    title.hidden = false;
+    name.href = `#/lab/agents/${agent.name}`;
+    setText(name, agent.name);
+    setText(verb, pinned === null ? " knows" : " knew");
     const learned = pinned === null ? ` · ${counted(agent.games_learned, "game")} learned` : "";
     setText(version, `version ${plain(pinned ?? agent.version)}${learned}`);
     table.update({

@@ -2,7 +2,7 @@
 
 import { titled } from "../../ui/format.js";
 
-/** @import { Game } from "../../api/types.js" */
+/** @import { Color, Game } from "../../api/types.js" */
 
 /** @type {Record<string, string>} */
 const DRAWS = {
@@ -16,14 +16,24 @@ export function opponentOf(game) {
   return game.agent ?? "Your opponent";
 }
 
-/** @param {Game} game */
-export function outcomeOf(game) {
-  if (game.result === "draw") return "Draw";
-  if (game.color === null) return `${titled(game.result ?? "")} won`;
-  return game.result === game.color ? "You won" : `${opponentOf(game)} won`;
+/** @param {Game} game @param {Color} color */
+export function nameOf(game, color) {
+  return game[color] ?? titled(color);
+}
+
+/** The colour will do where both sides have one name. @param {Game} game @param {Color} color */
+function sideOf(game, color) {
+  return game.black === game.white ? titled(color) : nameOf(game, color);
 }
 
 /** @param {Game} game */
+export function outcomeOf(game) {
+  if (game.result === "draw") return "Draw";
+  if (game.color === null) return game.result ? `${sideOf(game, game.result)} won` : "";
+  return game.result === game.color ? "You won" : `${opponentOf(game)} won`;
+}
+
+/** @param {Pick<Game, "result" | "reason">} game */
 export function reasonOf(game) {
   const loser = titled(game.result === "black" ? "white" : "black");
   if (game.reason === "resignation") return `${loser} resigned.`;
@@ -36,5 +46,6 @@ export function statusOf({ game, reviewed, pending }) {
   if (!game) return "";
   if (reviewed !== null) return "An earlier position";
   if (game.result !== null) return outcomeOf(game);
+  if (game.color === null) return `${sideOf(game, game.turn)} to move`;
   return pending === "move" ? `${opponentOf(game)} is thinking…` : "Your move";
 }

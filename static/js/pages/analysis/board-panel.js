@@ -1,0 +1,127 @@
+// The board with its arrows, and the evaluation bar beside it.
+
+import { Board } from "../../board/board.js";
+import { linePlayer } from "../../board/line-player.js";
+import { opposite, turnOf } from "../../board/notation.js";
+import { playerTag } from "../../board/player-tag.js";
+import { describeMove } from "../../board/speech.js";
+import { refresher } from "../../store/refresher.js";
+import { settings } from "../../store/settings.js";
+import { element, setText } from "../../ui/element.js";
+import { titled } from "../../ui/format.js";
+import { messageOf } from "../../ui/toast.js";
+import { known, RESULTS } from "../library/wording.js";
+import { leadOf, leadText, shareOf } from "./lead.js";
+import { pathTo } from "./tree.js";
+
+const ARROW_WIDTHS = [0.17, 0.11, 0.075];
+
+/** @param {import("./page.js").Context} context */
+export function boardPanel({ study, engine, view, signal }) {
+  const { game } = study;
+  const board = new Board({
+    label: "Board. Arrow keys move, Enter picks up and puts down.",
+    onMove: submit,
+    onPrompt: (message) => view.set({ message }),
+  });
+  const line = linePlayer(board);
+  const [above, below] = [playerTag(), playerTag()];
+  const status = element("p", { class: "status", role: "status" });
+  const bar = element("div", { class: "evaluation-bar", role: "img" });
+  const own = game?.color ?? turnOf(study.root.fen);
+  const askRules = refresher(() => study.askRules());
+
+  /** @param {string} move @returns {Promise<boolean>} whether it was made */
+  async function submit(move) {
+    try {
+      await study.play([move]);
+      return true;
+    } catch (error) {
+      line.restore();
+      drawPosition();
+      board.showCaptures();
+      view.set({ message: messageOf(error) });
+      return false;
+    }
+  }
+
+  /** @type {import("./tree.js").TreeNode | null} */
+  let shown = null;
+  function drawPosition() {
+    const { node, position } = study.state;
+    if (node !== shown) {
+      board.finish();
+      // A step forward is played out, and announced by the board.
+      const isStep = shown !== null && node.parent === shown;
+      line.follow(pathTo(node));
+      if (shown && !isStep) {
+        board.finish();
+        board.announce(
+          node.parent && node.move
+            ? `After ${describeMove(node.move, node.parent.fen, node.fen)}`
+            : "The first position.",
+        );
+      }
+      if (shown && node.comment) board.announce(node.comment);
+      shown = node;
+      view.set({ message: null });
+    }
+    board.allow(position?.turn ?? null, position?.legal_moves);
+    if (!position) askRules();
+  }
+
+  function arrows() {
+    const better = study.faults.get(study.state.node)?.better;
+    if (better && view.state.pointed === null)
+      return [{ move: better.move, color: "var(--series-4)" }];
+    const { pointed } = view.state;
+    const lines = engine.state.best?.lines ?? [];
+    return lines
+      .map(({ move }, rank) => ({ move, width: ARROW_WIDTHS[pointed === null ? rank : 0] }))
+      .filter((_, rank) => pointed === null || rank === pointed);
+  }
+
+  function describe() {
+    const { node, position } = study.state;
+    const atEnd = game?.moves.length && node === study.played[game.moves.length];
+    const result = (atEnd && game.result) || position?.result;
+    return result ? RESULTS[result] : `${titled(turnOf(node.fen))} to move`;
+  }
+
+  function drawBar() {
+    const { best, on } = engine.state;
+    const { review, node } = study.state;
+    const reviewed = review?.plies[study.played.indexOf(node)];
+    const lead = best
+      ? leadOf(best.value, best.man_value, best.turn)
+      : review && reviewed && leadOf(reviewed.value, review.man_value);
+    bar.classList.toggle("idle", lead == null && !on);
+    bar.ariaLabel = lead == null ? "No evaluation" : `Black's lead in men: ${leadText(lead)}`;
+    // While a search starts, the bar stays where it was.
+    if (lead != null || !on) bar.style.setProperty("--share", String(shareOf(lead ?? 0)));
+  }
+
+  function drawSurroundings() {
+    const { flipped, message } = view.state;
+    const bottom = flipped ? opposite(own) : own;
+    for (const color of [bottom, opposite(bottom)]) {
+      (color === bottom ? below : above).show(color, known(game?.[color] ?? null) ?? titled(color));
+    }
+    board.set({ bottom, numbers: settings.state.squareNumbers, arrows: arrows() });
+    bar.classList.toggle("black-above", bottom === "white");
+    drawBar();
+    setText(status, message ?? describe());
+    status.classList.toggle("warning", message !== null);
+  }
+
+  study.subscribe(drawPosition, signal);
+  for (const store of [study, engine, view, settings]) store.subscribe(drawSurroundings, signal);
+  const panel = element(
+    "section",
+    { class: "board-panel", "aria-label": "Board" },
+    element("div", { class: "player-row" }, above.element),
+    element("div", { class: "board-frame" }, board.element, bar),
+    element("div", { class: "player-row" }, below.element, status),
+  );
+  return { element: panel, submit };
+}
