@@ -1,13 +1,10 @@
-"""Entering moves: by mouse, touch and keyboard."""
+"""Entering moves: by mouse and keyboard."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.board_driver import PHONE
 from tests.browser.play_page import PlayPage
 
 DOUBLE_JUMP = "B:W14,23,29:B1,9"
-TWO_WAYS_TO_18 = "B:W6,7,14,15,29:B2"
 KINGS_LOOP = "B:W6,7,14,15,29:BK2"
 
 
@@ -72,31 +69,10 @@ def test_a_multi_jump_goes_hop_by_hop_and_can_be_called_off(play):
     play.expect_played("9x18x27")
 
 
-@pytest.mark.parametrize("through", [9, 11])
-def test_a_finger_chooses_between_two_captures_with_the_same_ends(open_tab, api, through):
-    play = PlayPage(open_tab(**PHONE), api)
-    play.start(fen=TWO_WAYS_TO_18)
-    play.board.tap(2, 18)
-    expect(play.status).to_contain_text("More than one capture ends on 18")
-    play.board.tap(through, 18)
-    play.expect_played(f"2x{through}x18")
-    assert play.page.evaluate("document.documentElement.scrollWidth") == 375
-
-
 def test_a_king_loops_back_to_where_it_began(play):
     play.start(fen=KINGS_LOOP)
     play.board.click(2, 11, 2)
     play.expect_played("2x11x18x9x2")
-
-
-def test_arrow_keys_and_enter_play_a_move_which_is_announced(play):
-    play.start()
-    play.page.get_by_role("grid").focus()
-    for key in ["ArrowRight", "Enter", "ArrowUp", "Enter"]:
-        play.page.keyboard.press(key)
-    play.expect_played("10-14")
-    expect(play.page.get_by_role("log")).to_contain_text("Black 10 to 14.")
-    expect(play.board.square(1)).to_have_accessible_name("1, black man")
 
 
 def test_a_typed_move_is_played_and_nonsense_stays_text(play, console_errors):

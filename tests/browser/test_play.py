@@ -106,3 +106,18 @@ def test_the_value_is_the_sum_of_its_terms_and_a_feature_lights_its_squares(play
     expect(play.page.locator(".weight-table tfoot td")).to_have_text("+6.00")
     row.hover()
     play.board.expect_marked("highlighted", [1, 2, 3])
+
+
+def test_two_agents_play_a_ballot_and_can_be_paused_and_stepped(play):
+    play.start()
+    play.button("New game").click()
+    play.page.get_by_label("Two agents").check()
+    play.page.get_by_role("combobox", name="Opening").select_option("11-15 23-19 8-11")
+    play.button("Start").click()
+    expect(play.moves.nth(3)).to_be_visible()
+    play.button("Pause").click()
+    game = play.game()
+    assert (game["rival"], game["moves"][:3]) == ("club", ["11-15", "23-19", "8-11"])
+    play.button("Step").click()
+    expect(play.moves.nth(len(game["moves"]))).to_be_visible()
+    expect(play.button("Run")).to_be_visible()

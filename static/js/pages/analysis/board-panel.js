@@ -30,9 +30,12 @@ export function boardPanel({ study, engine, view, signal }) {
   const bar = element("div", { class: "evaluation-bar", role: "img" });
   const own = game?.color ?? turnOf(study.root.fen);
   const askRules = refresher(() => study.askRules());
+  /** A move that was made on the board is left to finish its hops. */
+  let entering = false;
 
   /** @param {string} move @returns {Promise<boolean>} whether it was made */
   async function submit(move) {
+    entering = true;
     try {
       await study.play([move]);
       return true;
@@ -40,8 +43,11 @@ export function boardPanel({ study, engine, view, signal }) {
       line.restore();
       drawPosition();
       board.showCaptures();
-      view.set({ message: messageOf(error) });
+      // The server is sent the whole line, and says which of its moves it refused.
+      view.set({ message: messageOf(error).replace(/^Move \d+ of the list: /, "") });
       return false;
+    } finally {
+      entering = false;
     }
   }
 
@@ -50,9 +56,9 @@ export function boardPanel({ study, engine, view, signal }) {
   function drawPosition() {
     const { node, position } = study.state;
     if (node !== shown) {
-      board.finish();
       // A step forward is played out, and announced by the board.
       const isStep = shown !== null && node.parent === shown;
+      if (!entering) board.finish();
       line.follow(pathTo(node));
       if (shown && !isStep) {
         board.finish();

@@ -22,7 +22,8 @@ export function gameCard({ study, signal }) {
   const { game } = study;
   const isProblem = game?.source === "problem";
   const fen = fenBox((fen) => {
-    location.hash = `#/analysis?fen=${fen}`;
+    if (fen === study.root.fen) study.goTo(study.root);
+    else location.hash = `#/analysis?fen=${fen}`;
   }, signal);
   const playOut =
     isProblem &&

@@ -25,13 +25,15 @@ export function reviewCard({ study, engine, signal }, atOnce) {
   const gameId = game.id;
   const note = element("span", { class: "note", role: "status" });
   const start = button("Review the game", ask, { icon: "graph" });
-  const overview = element("div", { class: "stack", hidden: true });
+  const overview = element("div", { hidden: true });
+  const sides = element("div", { class: "sides stack", hidden: true });
   const verdict = element("div", { class: "verdict stack", "aria-live": "polite", hidden: true });
   const card = element(
     "section",
     { class: "card review stack", "aria-label": "Review" },
     element("header", { class: "card-header" }, element("h2", {}, "Review"), note),
     overview,
+    sides,
     verdict,
     start,
   );
@@ -121,9 +123,10 @@ export function reviewCard({ study, engine, signal }, atOnce) {
     if (!review) return;
     if (review !== drawn.review || edits !== drawn.edits) {
       graph = reviewGraph(review, (ply) => study.goTo(study.played[ply] ?? study.state.node));
-      setChildren(overview, graph.element, sideSummary("black"), sideSummary("white"));
+      setChildren(overview, graph.element);
+      setChildren(sides, sideSummary("black"), sideSummary("white"));
       setText(note, `by ${review.agent}`);
-      overview.hidden = verdict.hidden = false;
+      overview.hidden = sides.hidden = verdict.hidden = false;
     }
     if (review !== drawn.review || node !== drawn.node)
       setChildren(verdict, ...explain(review, node));

@@ -30,7 +30,8 @@ export async function openStudy({ id, fen, ply }) {
   const draft = draftOf(key);
   const flat = draft?.nodes ?? stored?.nodes;
   const root = flat ? treeOf(flat) : addNode(null, { move: null, fen: start });
-  const moves = ply ? (game?.moves.slice(0, Number(ply)) ?? []) : (draft?.moves ?? []);
+  const asked = game?.moves.slice(0, Number(ply)) ?? [];
+  const moves = ply || fen ? asked : (draft?.moves ?? []);
   const node = nodesAlong(root, moves).at(-1) ?? root;
   return new Study({ game, tags: stored?.tags ?? [], root, key }, node, draft ? 1 : 0);
 }

@@ -10,7 +10,7 @@ import { goToGame } from "./find-game.js";
 /** @typedef {{fields: HTMLElement[], read: (form: FormData) => {game: NewGame, remembered: Partial<typeof settings.state>}}} Seating */
 
 const MODES = [
-  { value: "play", label: "Play an agent" },
+  { value: "play", label: "One agent" },
   { value: "friends", label: "Two people" },
   { value: "exhibition", label: "Two agents" },
 ];

@@ -36,7 +36,8 @@ export function watchControls({ games, signal }) {
   /** @param {boolean} wanted */
   function run(wanted) {
     running = wanted && !signal.aborted;
-    setChildren(toggle, icon(running ? "pause" : "run"), running ? "Pause" : "Run");
+    const label = running ? "Pause" : "Run";
+    if (toggle.textContent !== label) setChildren(toggle, icon(running ? "pause" : "run"), label);
     clearTimeout(timer);
     if (running) timer = setTimeout(() => games.step().catch(fail), settings.state.pace);
   }

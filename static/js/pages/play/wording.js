@@ -18,7 +18,7 @@ export function opponentOf(game) {
 
 /** @param {Game} game @param {Color} color */
 export function nameOf(game, color) {
-  return game[color] ?? titled(color);
+  return color === game.color ? "You" : (game[color] ?? titled(color));
 }
 
 /** The colour will do where both sides have one name. @param {Game} game @param {Color} color */
