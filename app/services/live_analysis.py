@@ -50,7 +50,7 @@ class LiveAnalysis:
                 return
             nodes += sum(choice.nodes for choice in found)
             if _depth(found) >= _depth(shown) or _are_settled(found):
-                shown = found
+                shown = [_with_known_line(choice, shown) for choice in found]
             left = deadline - time.monotonic()
             done = left < FIRST_SLICE * self.count or _are_settled(shown)
             seconds = min(2 * seconds, LONGEST_SLICE, left / max(self.count, 1))
@@ -67,6 +67,14 @@ class LiveAnalysis:
             nodes=nodes,
             done=done,
         )
+
+
+def _with_known_line(choice: Choice, earlier: list[Choice]) -> Choice:
+    """A slice that is answered from the hash table has only the start of its line."""
+    for before in earlier:
+        if before.line[: len(choice.line)] == choice.line:
+            return choice._replace(line=before.line)
+    return choice
 
 
 def _depth(choices: list[Choice]) -> int:

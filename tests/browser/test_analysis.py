@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 # After 10-14 White takes Black's only man. After 10-15 it goes on to crown.
-ON_THE_BRINK = "B:W17,21:B10"
+ON_THE_BRINK = "B:W17:B10"
 
 
 def test_variations_are_analysed_kept_and_saved(play, api):
