@@ -75,7 +75,7 @@ def test_a_whole_game_by_touch_with_a_choice_between_two_captures(open_tab, api)
     assert play.page.evaluate("document.documentElement.scrollWidth") == 375
 
 
-def test_axe_finds_no_serious_fault_on_any_page(play, api, pupil):
+def test_axe_finds_no_serious_fault_on_any_page(play, api, pupil, console_errors):
     page = play.page
 
     def made(path, **body):
@@ -110,10 +110,13 @@ def test_axe_finds_no_serious_fault_on_any_page(play, api, pupil):
     faults, visited = [], set()
 
     def check(where):
+        assert console_errors == []
         for theme, options in [("light", {}), ("dark", {"runOnly": ["color-contrast"]})]:
             page.emulate_media(color_scheme=theme)
             found = page.evaluate(SERIOUS_FAULTS, options)
             faults.extend(f"{where}, {theme}: {fault}" for fault in found)
+        # To quote an element, axe copies its style attribute, which the page's policy blocks.
+        console_errors[:] = [text for text in console_errors if "inline style" not in text]
 
     for address, content in pages.items():
         page.evaluate("document.querySelector('main').replaceChildren()")
