@@ -40,15 +40,19 @@ FLOORS: list[Choices] = [
 ]
 COMPARED: list[Choices] = [
     {},
-    {"opponent": "champion@4"},
-    {"experience": "games"},
-    *({"starts": s} for s in ("random_opening", "ballot", "random_position", "unplayed_move")),
     {"representation": "table"},
     *FLOORS,
     {"target": "move", "opponent": "champion", "algorithm": "linear_programming"},
     {"target": "move", "experience": "games"},
     {"target": "move", "move_table": "labelled"},
+    # The textbook's features reach their limit on any practice, which would hide these choices.
     {"features": "classic"},
+    {"features": "classic", "opponent": "champion@4"},
+    {"features": "classic", "experience": "games"},
+    *(
+        {"features": "classic", "starts": starts}
+        for starts in ("initial", "ballot", "random_position", "unplayed_move")
+    ),
     {"features": "classic", "representation": "polynomial"},
     {"features": "classic", "representation": "network"},
     {"features": "patterns"},

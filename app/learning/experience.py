@@ -34,6 +34,9 @@ class Recorded(Experience):
         batch = Batch.joined([self._game(number) for number in numbers])
         if self.reviewer:
             review(self.reviewer, batch)
+            # Trust the moves played. Were only the learner's own choices trusted, a beginner
+            # would cut off nearly every result before it reached an earlier position.
+            batch.plies["strayed"] = False
         return [batch]
 
     def _game(self, number: int) -> Batch:

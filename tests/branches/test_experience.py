@@ -100,6 +100,14 @@ def test_a_run_learns_each_stored_game_with_its_result(client, library):
     assert "own positions" in refusal(client.post("/api/runs", json=body), 422)["detail"]
 
 
+def test_a_stored_result_reaches_the_first_move_through_the_search_critic(client, library):
+    create(client, "reader", features="classic", discount=1, **{"lambda": 1})
+    train(client, "reader", 1, stored_games={"last_id": library[0]})
+    [lesson] = ok(client.get("/api/agents/reader/lessons"))["items"]
+    steps = ok(client.get(f"/api/games/{lesson['game_id']}/lesson"))["steps"]
+    assert {step["ply"]: step["target"] for step in steps}[0] == 100
+
+
 def test_the_preset_on_experience_needs_games(client):
     body = {"preset": "experience", "games": 2, "seeds": 1}
     assert refusal(client.post("/api/experiments", json=body), 422)["code"] == "no_games"
