@@ -1,7 +1,7 @@
 """Rates the ladder's rungs against each other, and checks that each level beats the one below.
 
-    python -m benchmarks.ladder rungs [--write]
-    python -m benchmarks.ladder levels [--agent champion]
+python -m benchmarks.ladder rungs [--write]
+python -m benchmarks.ladder levels [--agent champion]
 """
 
 import argparse
@@ -47,7 +47,10 @@ def compare_levels(workers: Executor, agent: str) -> None:
     model = stock_agent(agent).model
     for level, games in LEVEL_GAMES.items():
         upper, lower = (Entrant(model, LEVELS[n].limit) for n in (level, level - 1))
-        print(f"{level} against {level - 1}: {describe(play(upper, lower, games, workers))}", flush=True)
+        print(
+            f"{level} against {level - 1}: {describe(play(upper, lower, games, workers))}",
+            flush=True,
+        )
 
 
 def main() -> None:
