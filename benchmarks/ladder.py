@@ -29,7 +29,8 @@ def play(own: Entrant, rival: Entrant, games: int, workers: Executor) -> Score:
 
 def describe(score: Score) -> str:
     low, high = score.elo_interval
-    return f"+{score.wins} ={score.draws} -{score.losses}, {score.elo:+.0f} ({low:+.0f} to {high:+.0f})"
+    games = f"+{score.wins} ={score.draws} -{score.losses}"
+    return f"{games}, {score.elo:+.0f} Elo ({low:+.0f} to {high:+.0f})"
 
 
 def rate_rungs(workers: Executor, write: bool) -> None:
@@ -47,10 +48,8 @@ def compare_levels(workers: Executor, agent: str) -> None:
     model = stock_agent(agent).model
     for level, games in LEVEL_GAMES.items():
         upper, lower = (Entrant(model, LEVELS[n].limit) for n in (level, level - 1))
-        print(
-            f"{level} against {level - 1}: {describe(play(upper, lower, games, workers))}",
-            flush=True,
-        )
+        score = play(upper, lower, games, workers)
+        print(f"{level} against {level - 1}: {describe(score)}", flush=True)
 
 
 def main() -> None:

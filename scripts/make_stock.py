@@ -42,7 +42,11 @@ class Recipe(NamedTuple):
 
 RECIPES = {
     "club": Recipe("classic", "Named features, trained by self-play.", [Stage(30_000, 3)]),
-    "champion": Recipe("patterns", "Board patterns, trained by self-play.", [Stage(1_024_000, 3)]),
+    "champion": Recipe(
+        "patterns",
+        "Board patterns, trained by self-play.",
+        [Stage(512_000, 3), Stage(102_400, 5), Stage(61_440, 7)],
+    ),
 }
 
 

@@ -1,9 +1,11 @@
 """The ladder: fixed opponents, rated once against each other by `benchmarks/ladder.py`."""
 
 import json
+from collections.abc import Callable
 
 import sqlalchemy as sa
 
+from app.evaluation.model import Model
 from app.learning.arena import Entrant, material_model
 from app.learning.rating import Rung
 from app.search.player import Limit
@@ -15,20 +17,40 @@ RATINGS_FILE = STOCK_FOLDER / "ladder.json"
 _RATINGS: dict[str, float] = json.loads(RATINGS_FILE.read_text("utf-8"))
 
 
-def _rung(source: str, depth: int) -> Rung:
-    def entrant() -> Entrant:
-        model = material_model() if source == "material" else stock_agent(source).model
-        return Entrant(model, Limit(depth=depth))
+CAUTION = {"opponent_threatened": 40}
+JUDGES: dict[str, tuple[str, Callable[[], Model]]] = {
+    "material": ("Counts pieces only", material_model),
+    # These two fill the gap between seeing no capture coming and seeing every one.
+    "reckless": (
+        "Counts pieces, and values a threat as highly as its own safety",
+        lambda: material_model().with_weights(CAUTION | {"own_threatened": -40}),
+    ),
+    "careful": (
+        "Counts pieces, and avoids offering them",
+        lambda: material_model().with_weights(CAUTION),
+    ),
+    "club": ("The club as it is shipped", lambda: stock_agent("club").model),
+    "champion": ("The champion as it is shipped", lambda: stock_agent("champion").model),
+}
 
+
+def _rung(judge: str, depth: int) -> Rung:
+    description, model = JUDGES[judge]
     # No agent's name can hold an @.
-    name = f"{source}@{depth}"
-    judge = "Counts pieces only" if source == "material" else f"The {source} as it is shipped"
-    return Rung(name, f"{judge}, at depth {depth}.", _RATINGS[name], entrant)
+    name = f"{judge}@{depth}"
+    return Rung(
+        name,
+        f"{description}, at depth {depth}.",
+        _RATINGS[name],
+        lambda: Entrant(model(), Limit(depth=depth)),
+    )
 
 
 LADDER = (
     Rung("random", "Moves at random.", _RATINGS["random"], lambda: Entrant(None, Limit(depth=1))),
     _rung("material", 1),
+    _rung("reckless", 1),
+    _rung("careful", 1),
     _rung("material", 2),
     _rung("material", 4),
     _rung("club", 2),
