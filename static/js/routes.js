@@ -28,6 +28,12 @@ export const ROUTES = [
     load: () => import("./pages/lab/agents/page.js"),
   },
   {
+    paths: ["/lab/design"],
+    title: "Lab",
+    stylesheet: "css/pages/lab/design.css",
+    load: () => import("./pages/lab/tree/page.js"),
+  },
+  {
     paths: ["/lab/agents/:name"],
     title: "Lab",
     stylesheet: "css/pages/lab/agent.css",

@@ -49,11 +49,11 @@ def chart(page, title):
 def test_an_agent_is_created_stepped_run_paused_and_reset(page, api, console_errors):
     page.goto("/#/lab")
     press(page, "New agent")
-    page.get_by_label("Name").fill("<b>")
+    page.get_by_role("textbox", name="Name").fill("<b>")
     press(page, "Create")
     expect(page.get_by_role("alert")).to_contain_text("A name has 1-40 letters")
     assert "422" in console_errors.pop()
-    page.get_by_label("Name").fill("student")
+    page.get_by_role("textbox", name="Name").fill("student")
     page.get_by_label("Learning rate").fill("0.2")
     page.get_by_text("Features and first weights").click()
     page.get_by_role("checkbox", name="Own threatened").uncheck()

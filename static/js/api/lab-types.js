@@ -4,8 +4,8 @@
 
 /** @typedef {[number, number]} Interval */
 /** @typedef {Record<string, unknown>} Settings */
-/** @typedef {{learning_rate: number, normalize: boolean, lambda: number, critic: string, discount: number, rate_halves_after: number, depth: number, starts: string, exploration: number, agree_draws: boolean, round_size: number}} Design */
-/** @typedef {Core.Agent & Design & {has_tables: boolean}} Agent */
+/** @typedef {{learning_rate: number, normalize: boolean, lambda: number, critic: string, discount: number, rate_halves_after: number, depth: number, starts: string, exploration: number, agree_draws: boolean, round_size: number, window: number, refit_every: number, target: string, representation: string, algorithm: string}} Design */
+/** @typedef {Core.Agent & Design & {has_tables: boolean, weighs_features: boolean, not_inspectable: string | null, created_at: string}} Agent */
 /** @typedef {{name: string, meaning: string}} Feature */
 /** @typedef {Core.FeatureSet & {optional_features: Feature[], choosable: boolean, defaults: Design}} FeatureSet */
 /** @typedef {{ranges: Record<string, Interval>, starts: string[], critics: string[]}} DesignOptions */
@@ -68,7 +68,7 @@
  */
 
 /** @typedef {{label: string, agent?: Settings, run?: Settings}} Arm */
-/** @typedef {{name: string, title: string, lesson: string, games: number, seeds: number, arms: Arm[]}} Preset */
+/** @typedef {{name: string, title: string, lesson: string, needs: string | null, games: number, seeds: number, arms: Arm[]}} Preset */
 /** @typedef {Record<"mean" | "deviation" | "least" | "most", (number | null)[]>} Spread */
 /**
  * @typedef {object} ArmResult

@@ -33,10 +33,13 @@ export const editWeights = (name, edit) => post(`agents/${name}/weights`, edit);
 /** @type {(name: string) => Promise<void>} */
 export const deleteAgent = (name) => request("DELETE", `agents/${name}`);
 
-/** @param {Blob} file @param {string | null} name @returns {Promise<Lab.Agent>} */
-export async function importAgent(file, name) {
+/** @type {(file: Blob, name: string | null) => Promise<Lab.Agent>} */
+export const importAgent = (file, name) => upload("agents/import", file, { name });
+
+/** @param {string} path @param {Blob} file @param {Query} query */
+export async function upload(path, file, query) {
   const headers = { "Content-Type": "application/octet-stream" };
-  const response = await fetch(apiUrl("agents/import", { name }), {
+  const response = await fetch(apiUrl(path, query), {
     method: "POST",
     headers,
     body: file,

@@ -6,7 +6,7 @@ import { whenReady } from "../../store/server.js";
 import { confirmDialog, formDialog } from "../../ui/dialog.js";
 import { element } from "../../ui/element.js";
 import { plain, titled } from "../../ui/format.js";
-import { designChoices, learningChoices } from "./design-choices.js";
+import { learningChoices } from "./design-choices.js";
 import { fieldGrid, inputField, nameField, numberField } from "./fields.js";
 import { agentAddress, note } from "./frame.js";
 
@@ -22,27 +22,23 @@ export function labForm(...fields) {
 
 /** `pupil`, or else `pupil-2` and so on. @param {string} wanted */
 export async function freeName(wanted) {
-  const taken = new Set((await listAgents()).items.map(({ name }) => name));
+  return unusedName(
+    wanted,
+    (await listAgents()).items.map(({ name }) => name),
+  );
+}
+
+/** @param {string} wanted @param {string[]} taken */
+export function unusedName(wanted, taken) {
   const stem = wanted.replace(/[^\w-]+/g, "-").slice(0, LONGEST_STEM);
   let name = stem;
-  for (let number = 2; taken.has(name); number++) name = `${stem}-${number}`;
+  for (let number = 2; taken.includes(name); number++) name = `${stem}-${number}`;
   return name;
 }
 
 /** @param {{name: string} | null} agent */
 export function openAgent(agent) {
   if (agent) location.hash = agentAddress(agent.name);
-}
-
-export async function askToCreate() {
-  const [name, design] = await Promise.all([freeName("pupil"), designChoices()]);
-  const made = formDialog({
-    title: "New agent",
-    body: labForm(nameField(name), design.element),
-    action: "Create",
-    submit: (form) => lab.createAgent({ name: form.get("name"), ...design.read(form) }),
-  });
-  openAgent(await made);
 }
 
 export async function askToImport() {

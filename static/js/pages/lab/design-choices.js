@@ -1,7 +1,5 @@
-// The choices that make an agent, as form fields. Every form that designs one gets them here.
+// An agent's settings and features, as form fields. Every form that has them gets them here.
 
-import { getDesignOptions, listFeatureSets } from "../../api/lab.js";
-import { choice, field } from "../../ui/controls.js";
 import { element } from "../../ui/element.js";
 import { titled } from "../../ui/format.js";
 import { checkField, fieldGrid, folded, numberField, numbersIn, selectField } from "./fields.js";
@@ -18,45 +16,32 @@ export const NUMERIC_SETTINGS = /** @type {const} */ ({
   discount: ["Discount", "For each move, with the search critic.", false],
   rate_halves_after: ["Rate halves after", "Games. 0 keeps the rate constant.", true],
   round_size: ["Round size", "Games played before any of them is learned.", true],
+  window: ["Window", "How many of the latest examples it fits.", true],
+  refit_every: ["Refit every", "Games between two fits.", true],
 });
 
-/** Everything about a new agent but its name. @returns {Promise<Choices>} */
-export async function designChoices() {
-  const [sets, options] = await Promise.all([listFeatureSets(), getDesignOptions()]);
-  const rest = element("div", { class: "stack" });
-  /** @type {Choices[]} */
-  let parts = [];
-
-  /** @param {string} name */
-  function choose(name) {
-    const set = sets.find((candidate) => candidate.name === name) ?? sets[0];
-    parts = [featureChoices(set), learningChoices(set.defaults, options)];
-    rest.replaceChildren(...parts.map((part) => part.element));
-  }
-
-  choose(sets[0].name);
-  const listed = sets.map(({ name, description }) => ({
-    value: name,
-    label: titled(name),
-    note: description,
-  }));
-  const setChoice = choice({
-    name: "set",
-    options: listed,
-    value: sets[0].name,
-    look: "options",
-    onChange: choose,
-  });
-  return {
-    element: element("div", { class: "stack" }, field("What it sees", setChoice), rest),
-    read: (form) => Object.assign({}, ...parts.map((part) => part.read(form))),
-  };
+/** The settings that a design makes no use of. @param {Design} design */
+function idleSettings({ target, representation, algorithm }) {
+  const stepsDown = algorithm !== "linear_programming" && representation !== "rules";
+  return [
+    ...(algorithm === "lms" ? ["window", "refit_every"] : ["normalize"]),
+    ...(stepsDown ? [] : ["learning_rate", "rate_halves_after"]),
+    ...(target === "move" ? ["lambda", "critic", "discount", "normalize"] : []),
+  ];
 }
 
-/** How an agent learns. @param {Design} design @param {DesignOptions} options @returns {Choices} */
-export function learningChoices(design, options) {
+/**
+ * How an agent learns.
+ * @param {Design} design @param {DesignOptions} options
+ * @param {boolean} [withStarts] false where the design tree asks for them
+ * @returns {Choices}
+ */
+export function learningChoices(design, options, withStarts = true) {
+  const idle = idleSettings(design);
+  const uses = (/** @type {string} */ name) => !idle.includes(name);
   const names = /** @type {(keyof typeof NUMERIC_SETTINGS)[]} */ (Object.keys(NUMERIC_SETTINGS));
   const [rate, lambda, ...advanced] = names.map((name) => {
+    if (!uses(name)) return null;
     const [label, meaning, isWhole] = NUMERIC_SETTINGS[name];
     const [min, max] = options.ranges[name];
     const step = isWhole ? 1 : "any";
@@ -73,31 +58,34 @@ export function learningChoices(design, options) {
   const listed = (values) => values.map((value) => [value, titled(value)]);
   const fields = [
     fieldGrid(rate, lambda),
-    checkField(
-      "Normalise each step",
-      "Divide it by |x|². Without this, the book's rate of 0.1 diverges.",
-      {
-        name: "normalize",
-        checked: design.normalize,
-      },
-    ),
+    uses("normalize") &&
+      checkField(
+        "Normalise each step",
+        "Divide it by |x|². Without this, the book's rate of 0.1 diverges.",
+        {
+          name: "normalize",
+          checked: design.normalize,
+        },
+      ),
     folded(
       "Advanced",
       fieldGrid(
-        selectField(
-          "Critic",
-          "What V_train(b) comes from.",
-          "critic",
-          listed(options.critics),
-          design.critic,
-        ),
-        selectField(
-          "Starts",
-          "Where practice games begin.",
-          "starts",
-          listed(options.starts),
-          design.starts,
-        ),
+        uses("critic") &&
+          selectField(
+            "Critic",
+            "What V_train(b) comes from.",
+            "critic",
+            listed(options.critics),
+            design.critic,
+          ),
+        withStarts &&
+          selectField(
+            "Starts",
+            "Where practice games begin.",
+            "starts",
+            listed(options.starts),
+            design.starts,
+          ),
         ...advanced,
       ),
       checkField("Agree draws", "End practice games that are going nowhere.", {
@@ -110,16 +98,19 @@ export function learningChoices(design, options) {
     element: element("div", { class: "stack" }, ...fields),
     read: (form) => ({
       ...numbersIn(form, names),
-      normalize: form.has("normalize"),
+      normalize: uses("normalize") ? form.has("normalize") : design.normalize,
       agree_draws: form.has("agree_draws"),
-      critic: form.get("critic"),
-      starts: form.get("starts"),
+      critic: form.get("critic") ?? design.critic,
+      ...(withStarts && { starts: form.get("starts") }),
     }),
   };
 }
 
-/** @param {FeatureSet} set @returns {Choices} */
-function featureChoices(set) {
+/** @param {FeatureSet} set @param {import("../../api/lab-tree.js").Tree} tree @returns {Choices} */
+export function featureChoices(set, { features, defaults: { representation } }) {
+  if (representation === "table")
+    return { element: element("div", { hidden: true }), read: () => ({}) };
+  const hasWeights = ["linear", "polynomial"].includes(representation);
   const usual = set.features.map(({ name }) => name);
   const rows = [...set.features, ...(set.choosable ? set.optional_features : [])].map(
     ({ name, meaning }) => {
@@ -127,7 +118,7 @@ function featureChoices(set) {
       const box = checkField(titled(name), meaning, {
         name: "feature",
         value: name,
-        checked: usual.includes(name),
+        checked: features.includes(name),
         disabled,
       });
       const label = `First weight of ${titled(name)}`;
@@ -139,11 +130,11 @@ function featureChoices(set) {
         name: `weight:${name}`,
         "aria-label": label,
       });
-      return element("div", { class: "feature-row" }, box, weight);
+      return element("div", { class: "feature-row" }, box, hasWeights && weight);
     },
   );
   return {
-    element: folded("Features and first weights", ...rows),
+    element: folded(hasWeights ? "Features and first weights" : "Features", ...rows),
     read(form) {
       const chosen = set.choosable ? ["bias", ...form.getAll("feature").map(String)] : usual;
       const given = chosen.filter((name) => form.get(`weight:${name}`));

@@ -10,6 +10,7 @@ import { messageOf } from "../../ui/toast.js";
 
 const SECTIONS = {
   Agents: "#/lab",
+  Design: "#/lab/design",
   Experiments: "#/lab/experiments",
   "Round robin": "#/lab/tournaments",
   "How it learns": "#/lab/guide",

@@ -1,7 +1,7 @@
 // The measures of learning, named and explained once for agents and experiments alike.
 
 import { link } from "./frame.js";
-import { precise, typeset, whole } from "./notation.js";
+import { percent, precise, typeset, whole } from "./notation.js";
 
 /** @typedef {"rating" | "held_out_error" | "mean_squared_error"} Measure */
 
@@ -34,6 +34,15 @@ export const MEASURES = {
       " ",
     ],
   },
+};
+
+/** The training error of an agent that learns moves. */
+export const WRONG_MOVES = {
+  label: "Training error",
+  format: percent,
+  about: () => [
+    "The share of correct moves that it did not rank first. Forced moves are not counted.",
+  ],
 };
 
 /** @param {import("../../api/lab-types.js").Rung[]} ladder */

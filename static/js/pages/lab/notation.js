@@ -55,7 +55,17 @@ export function percent(share) {
   return `${Math.round(100 * share)}%`;
 }
 
+/** @param {number} share */
+export function finePercent(share) {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
 /** The server's words, which write formulas as a programmer types them. @param {string} text */
 export function prose(text) {
-  return typeset(text.replaceAll("^2", "²").replaceAll(" * ", " · "));
+  return typeset(
+    text
+      .replaceAll("^2", "²")
+      .replaceAll(" * ", " · ")
+      .replace(/`(\w+)`/g, "“$1”"),
+  );
 }

@@ -9,7 +9,7 @@ import { titled } from "../../../ui/format.js";
 import { reportError } from "../../../ui/toast.js";
 import { scaleToggle, select } from "../fields.js";
 import { countIn, note } from "../frame.js";
-import { ladderGuides, MEASURES } from "../measures.js";
+import { ladderGuides, MEASURES, WRONG_MOVES } from "../measures.js";
 import { percent } from "../notation.js";
 
 /** @import { Rung, Tally } from "../../../api/lab-types.js" */
@@ -28,12 +28,20 @@ const OUTCOMES = /** @type {const} */ ([
 
 /** @param {Dashboard} dashboard @param {Rung[]} ladder @param {AbortSignal} signal */
 export function chartPanel(dashboard, ladder, signal) {
+  const { weighs_features, target } = dashboard.state.agent;
+  const errors =
+    target === "move"
+      ? [measureChart(dashboard, "mean_squared_error", [], signal, WRONG_MOVES)]
+      : [
+          measureChart(dashboard, "mean_squared_error", [], signal),
+          measureChart(dashboard, "held_out_error", [], signal),
+        ];
+  errors[0].element.classList.toggle("wide", errors.length === 1);
   const cards = [
-    weightsChart(dashboard, signal),
+    ...(weighs_features ? [weightsChart(dashboard, signal)] : []),
     measureChart(dashboard, "rating", ladder, signal),
     resultsChart(dashboard, signal),
-    measureChart(dashboard, "mean_squared_error", [], signal),
-    measureChart(dashboard, "held_out_error", [], signal),
+    ...errors,
     peopleChart(dashboard, signal),
   ];
   return [
@@ -123,8 +131,7 @@ function weightsChart(dashboard, signal) {
 }
 
 /** @param {Dashboard} dashboard @param {Measure} name @param {Rung[]} ladder @param {AbortSignal} signal */
-function measureChart(dashboard, name, ladder, signal) {
-  const { label, format, about } = MEASURES[name];
+function measureChart(dashboard, name, ladder, signal, { label, format, about } = MEASURES[name]) {
   const isRating = name === "rating";
   const words = [isRating && "With its 95% interval. ", ...about()];
   const made = new ChartCard(

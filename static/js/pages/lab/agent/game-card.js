@@ -31,7 +31,7 @@ export function gameCard(dashboard, signal) {
   const learned = element(
     "div",
     { class: "stack" },
-    note("Press Step to watch it play one game against itself."),
+    note("Press Step to watch it learn from one game."),
   );
   /** @type {Ply[]} */
   let plies = [];

@@ -5,9 +5,10 @@ import { changeAgent, listRungs } from "../../../api/lab.js";
 import { onServerEvent } from "../../../store/live.js";
 import { loadCatalogue } from "../../../store/server.js";
 import { button } from "../../../ui/controls.js";
-import { element, setText } from "../../../ui/element.js";
+import { element, setChildren, setText } from "../../../ui/element.js";
 import { reportError } from "../../../ui/toast.js";
 import { askForSettings, askToDelete, askToFork, playAgainst } from "../agent-actions.js";
+import { describePath } from "../branches.js";
 import {
   countIn,
   deadEnd,
@@ -43,6 +44,7 @@ export function mount(root, { name, version, from, to, log, versus, since }, sig
       versus: versus ?? null,
       since: countIn(since),
     };
+    const insides = agent.representation === "linear" ? null : import("./insides/card.js");
     const dashboard = new Dashboard(agent, view, signal);
     await Promise.all([dashboard.load(), dashboard.open(countIn(version)).catch(reportError)]);
     dashboard.watch(
@@ -73,8 +75,10 @@ export function mount(root, { name, version, from, to, log, versus, since }, sig
     const main = [
       formulaCard(dashboard),
       ...pictures,
+      (await insides)?.insidesCard(dashboard, signal),
       ...chartPanel(dashboard, ladder, signal),
       runsCard(dashboard),
+      diagnoses(dashboard, signal),
     ];
     return [
       agentHeading(dashboard),
@@ -89,6 +93,35 @@ export function mount(root, { name, version, from, to, log, versus, since }, sig
   });
 }
 
+/** Cards that load only once they are scrolled to. @param {Dashboard} dashboard @param {AbortSignal} signal */
+function diagnoses(dashboard, signal) {
+  const holder = element("div", { class: "stack diagnoses" });
+  const { target, weighs_features, weights } = dashboard.state.agent;
+  const hasSurface = target === "value" && weighs_features && Object.keys(weights).length > 1;
+  async function fill() {
+    const [surface, check] = await Promise.all([
+      hasSurface ? import("./cost-surface.js") : null,
+      import("./representativeness.js"),
+    ]);
+    if (signal.aborted) return;
+    setChildren(
+      holder,
+      surface?.costSurfaceCard(dashboard, signal),
+      check.representativenessCard(dashboard),
+    );
+  }
+  const watcher = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      watcher.disconnect();
+      fill().catch(reportError);
+    },
+    { rootMargin: "300px" },
+  );
+  watcher.observe(holder);
+  return holder;
+}
+
 /** @param {Dashboard} dashboard */
 function agentHeading(dashboard) {
   const { name } = dashboard;
@@ -101,10 +134,7 @@ function agentHeading(dashboard) {
   const everything = downloadLink("Everything", `agents/${name}/bundle`);
   everything.title = "One zip: the agent, its runs, its games and every chart's data";
   dashboard.watch(["agent"], ({ agent }) => {
-    setText(
-      description,
-      agent.description || `A linear learner, on the “${agent.features}” features.`,
-    );
+    setText(description, agent.description || describePath(agent));
     setText(freeze, agent.frozen ? "Unfreeze" : "Freeze");
   });
   return heading(

@@ -6,6 +6,7 @@ import { button } from "../../../ui/controls.js";
 import { element, setChildren } from "../../../ui/element.js";
 import { plain } from "../../../ui/format.js";
 import { freeName, openAgent } from "../agent-actions.js";
+import { describeExperience } from "../branches.js";
 import { card, link, note, table } from "../frame.js";
 import { isGoing } from "../jobs.js";
 import { describeRun } from "./training-bar.js";
@@ -35,7 +36,7 @@ export function runsCard(dashboard) {
     return [
       String(run.id),
       state,
-      String(run.settings.opponent ?? "itself"),
+      describeExperience(run.settings),
       String(run.seed),
       time,
       actions,
@@ -54,7 +55,7 @@ export function runsCard(dashboard) {
       );
     setChildren(
       body,
-      table("Runs", ["Run", "State", "Against", "Seed", "Time", "Actions"], runs.map(row)),
+      table("Runs", ["Run", "State", "Learned from", "Seed", "Time", "Actions"], runs.map(row)),
       note(
         "Same seed again forks the version that a run began from, and plays the run over. ",
         link("Why are the weights the same?", "#/lab/guide/seeds"),

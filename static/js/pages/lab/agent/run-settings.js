@@ -1,12 +1,14 @@
-// What the next run will be: two settings in sight, and the rest in a dialog.
+// What the next run will be: three settings in sight, and the rest in a dialog.
 
 import { listAgents } from "../../../api/client.js";
-import { button } from "../../../ui/controls.js";
+import { button, field } from "../../../ui/controls.js";
 import { formDialog } from "../../../ui/dialog.js";
 import { element, setText } from "../../../ui/element.js";
 import { labForm } from "../agent-actions.js";
+import { branchLabel, describeExperience } from "../branches.js";
 import { checkField, fieldGrid, numberField, numbersIn, selectField } from "../fields.js";
 import { note } from "../frame.js";
+import { plannedFirstRun } from "../planned-run.js";
 
 /** @import { Run, Rung, Settings } from "../../../api/lab-types.js" */
 
@@ -15,13 +17,27 @@ const USUAL = {
   minutes: null,
   error_below: null,
   patience: null,
-  opponent: null,
   versus: "material@2",
   keep_all_games: false,
 };
 
-/** @param {Rung[]} ladder */
-export function runSettings(ladder) {
+/** @param {import("./store.js").Dashboard} dashboard @param {Rung[]} ladder */
+export function runSettings(dashboard, ladder) {
+  /** @type {Settings | null} */
+  let picked = null;
+  const experience = () => picked ?? usualExperience(dashboard);
+  const source = button("", async () => {
+    const { askForExperience } = await import("../tree/next-experience.js");
+    picked = (await askForExperience(dashboard.state.agent, experience())) ?? picked;
+    showSource(experience());
+  });
+  /** @param {Settings} run */
+  function showSource(run) {
+    const isOpen = !run.experience && dashboard.state.agent.target === "move";
+    setText(source, isOpen ? branchLabel("teacher") : describeExperience(run));
+    source.ariaLabel = `Learns from: ${source.textContent}`;
+  }
+
   /** @type {Record<keyof typeof USUAL, string | number | boolean | null>} */
   let extra = USUAL;
   const games = numberField("Games", "", { name: "games", value: GAMES, min: 1, max: 1e9 });
@@ -31,6 +47,7 @@ export function runSettings(ladder) {
   const fields = element(
     "fieldset",
     { class: "run-settings", "aria-label": "The next run" },
+    field("Learns from", source),
     games,
     seed,
     more,
@@ -41,21 +58,12 @@ export function runSettings(ladder) {
     const names = [...ladder, ...(await listAgents()).items].map(({ name }) => name);
     const players = names.map((name) => /** @type {[string, string]} */ ([name, name]));
     const body = labForm(
-      fieldGrid(
-        selectField(
-          "Practise against",
-          "Where its games come from.",
-          "opponent",
-          [["", "Itself"], ...players],
-          String(extra.opponent ?? ""),
-        ),
-        selectField(
-          "Measure against",
-          "For the chart of results. It learns nothing from these games.",
-          "versus",
-          players,
-          String(extra.versus),
-        ),
+      selectField(
+        "Measure against",
+        "For the chart of results. It learns nothing from these games.",
+        "versus",
+        players,
+        String(extra.versus),
       ),
       note("The run ends at the first limit that it meets. Leave a limit empty to do without it."),
       fieldGrid(
@@ -93,7 +101,6 @@ export function runSettings(ladder) {
     extra = {
       ...USUAL,
       ...numbersIn(chosen, ["minutes", "error_below", "patience"]),
-      opponent: String(chosen.get("opponent")) || null,
       versus: String(chosen.get("versus")),
       keep_all_games: chosen.has("keep"),
     };
@@ -107,15 +114,25 @@ export function runSettings(ladder) {
     /** @returns {Settings | null} null if a field is at fault, which the browser then points at */
     read: () =>
       form.reportValidity()
-        ? { ...extra, ...numbersIn(new FormData(form), ["games", "seed"]) }
+        ? { ...extra, ...experience(), ...numbersIn(new FormData(form), ["games", "seed"]) }
         : null,
     /** While a run is under way the fields show its settings, and cannot be changed. @param {Run | null} run */
     lock(run) {
       fields.disabled = run !== null;
+      showSource(run?.settings ?? experience());
       if (!run) return;
       const [gamesBox, seedBox] = fields.querySelectorAll("input");
       gamesBox.value = String(run.games ?? "");
       seedBox.value = String(run.seed);
     },
   };
+}
+
+/** That of its latest run, or else the one that it was designed with. @param {import("./store.js").Dashboard} dashboard @returns {Settings} */
+function usualExperience({ run, state }) {
+  if (!run) return plannedFirstRun(state.agent);
+  const { experience, starts, opponent, move_table, stored_games } = run.settings;
+  // A new run takes in the games that were stored since.
+  const games = stored_games ? { ...stored_games, last_id: null } : null;
+  return { experience, starts, opponent, move_table, stored_games: games };
 }

@@ -32,7 +32,7 @@ export function describeRun(run) {
 
 /** @param {Dashboard} dashboard @param {Rung[]} ladder @param {AbortSignal} signal */
 export function trainingBar(dashboard, ladder, signal) {
-  const settings = runSettings(ladder);
+  const settings = runSettings(dashboard, ladder);
   const active = () => (isActive(dashboard.run) ? dashboard.run : null);
   let queue = Promise.resolve();
 

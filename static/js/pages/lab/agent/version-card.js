@@ -58,7 +58,9 @@ export function versionCard(dashboard) {
     file,
   );
   const present = element("div", { class: "row" }, edit, box);
-  const made = card(title, latest, origin, table.element, meaning, past, present);
+  const { weighs_features } = dashboard.state.agent;
+  const weights = weighs_features ? [table.element, meaning] : [];
+  const made = card(title, latest, origin, ...weights, past, present);
   made.classList.add("version-card");
 
   dashboard.watch(["agent", "opened"], ({ agent, opened }) => {
@@ -66,12 +68,12 @@ export function versionCard(dashboard) {
       title,
       opened
         ? `Version ${plain(opened.version)}`
-        : `Weights now, at version ${plain(agent.version)}`,
+        : `${weighs_features ? "Weights now" : "Now"}, at version ${plain(agent.version)}`,
     );
     setText(
       origin,
       opened
-        ? `${CAUSES[opened.cause]}; ${counted(opened.games_learned, "game")} learned. The thin bars and small figures are the latest version's.`
+        ? `${CAUSES[opened.cause]}; ${counted(opened.games_learned, "game")} learned.${weighs_features ? " The thin bars and small figures are the latest version's." : ""}`
         : "",
     );
     table.update({
@@ -80,7 +82,7 @@ export function versionCard(dashboard) {
       beforeWord: "now",
     });
     past.hidden = latest.hidden = origin.hidden = !opened;
-    edit.hidden = opened !== null;
+    edit.hidden = opened !== null || !weighs_features;
     edit.disabled = restore.disabled = agent.frozen;
     file.href = apiUrl(`agents/${name}/export`, { version: opened?.version });
     made.classList.toggle("opened", opened !== null);

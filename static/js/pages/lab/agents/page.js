@@ -8,13 +8,14 @@ import { onReconnect, onServerEvent } from "../../../store/live.js";
 import { refresher } from "../../../store/refresher.js";
 import { button } from "../../../ui/controls.js";
 import { element, setText } from "../../../ui/element.js";
-import { counted, plain, signed, titled } from "../../../ui/format.js";
-import { askToCreate, askToImport, playAgainst } from "../agent-actions.js";
+import { counted, signed, titled } from "../../../ui/format.js";
+import { askToImport, playAgainst } from "../agent-actions.js";
+import { branchLabel, describePath } from "../branches.js";
 import { agentAddress, heading, link, note, showInFrame } from "../frame.js";
 import { describeJob } from "../jobs.js";
-import { precise } from "../notation.js";
 
-/** @import { Agent, Job } from "../../../api/types.js" */
+/** @import { Agent } from "../../../api/lab-types.js" */
+/** @import { Job } from "../../../api/types.js" */
 
 const REST_MS = 500;
 const LEAD = "An agent is a list of weights, and a rule for changing them after every game.";
@@ -34,7 +35,7 @@ export function mount(root, _parameters, signal) {
       }
       for (const agent of agents) {
         cards.get(agent.name)?.update(
-          agent,
+          /** @type {Agent} */ (agent),
           runs.find((run) => run.agent === agent.name && isActive(run)),
         );
       }
@@ -45,7 +46,10 @@ export function mount(root, _parameters, signal) {
       onServerEvent(name, refresh, signal);
     onReconnect(refresh, signal);
     await load();
-    const create = button("New agent", askToCreate, { kind: "primary", icon: "plus" });
+    const create = button("New agent", () => location.assign("#/lab/design"), {
+      kind: "primary",
+      icon: "plus",
+    });
     return [heading("Agents", LEAD, button("Import", askToImport), create), grid, firstSteps()];
   });
 }
@@ -80,10 +84,7 @@ function agentCard(name) {
       badge.hidden = !state;
       setText(badge, state || "");
       setText(description, agent.description);
-      setText(
-        design,
-        `${titled(agent.features)} · rate ${precise(agent.learning_rate)} · λ ${plain(agent.lambda)}`,
-      );
+      setText(design, describePath(agent));
       setText(progress, run ? describeJob(run) : `${counted(agent.games_learned, "game")} learned`);
       const scale = Math.max(...Object.values(agent.weights).map(Math.abs));
       const drawn = Object.entries(agent.weights).map(([feature, weight]) => {
@@ -92,7 +93,10 @@ function agentCard(name) {
         bar.style.setProperty("--color", featureColor(feature));
         return bar;
       });
-      bars.replaceChildren(...(scale > 0 ? drawn : [note("Every weight is still zero.")]));
+      const blank = agent.weighs_features
+        ? "Every weight is still zero."
+        : `${branchLabel(agent.representation)}: open it to look inside.`;
+      bars.replaceChildren(...(scale > 0 ? drawn : [note(blank)]));
     },
   };
 }

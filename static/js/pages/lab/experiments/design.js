@@ -3,11 +3,12 @@
 import { startExperiment } from "../../../api/lab.js";
 import { formDialog } from "../../../ui/dialog.js";
 import { labForm } from "../agent-actions.js";
-import { designChoices, NUMERIC_SETTINGS } from "../design-choices.js";
+import { NUMERIC_SETTINGS } from "../design-choices.js";
 import { fieldGrid, folded, inputField, numberField, numbersIn, selectField } from "../fields.js";
+import { designChoices } from "../tree/choices.js";
 
 export async function askForExperiment() {
-  const design = await designChoices();
+  const design = await designChoices({});
   /** @type {[string, string][]} */
   const settings = Object.entries(NUMERIC_SETTINGS).map(([name, [label]]) => [name, label]);
   const body = labForm(
@@ -46,18 +47,18 @@ export async function askForExperiment() {
         required: true,
       }),
     ),
-    folded("The design that they share", design.element),
+    folded("The design that they share", design.tree, design.settings),
   );
   return formDialog({
     title: "New experiment",
     body,
     action: "Run",
-    submit(form) {
+    async submit(form) {
       const setting = String(form.get("setting"));
       const label = settings.find(([name]) => name === setting)?.[1];
       return startExperiment({
         title: String(form.get("title")).trim() || (label ? `${label}, varied` : "One design"),
-        agent: design.read(form),
+        ...(await design.read()),
         vary: setting ? { setting, values: valuesIn(String(form.get("values"))) } : null,
         ...numbersIn(form, ["games", "seeds", "seed"]),
       });

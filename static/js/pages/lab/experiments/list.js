@@ -63,7 +63,7 @@ export function mount(root, _parameters, signal) {
 }
 
 /** @param {Preset} preset */
-function presetCard({ name, title, lesson, arms, games, seeds }) {
+function presetCard({ name, title, lesson, needs, arms, games, seeds }) {
   const run = button("Run", () => startExperiment({ preset: name }).then(openExperiment), {
     kind: "primary",
     icon: "run",
@@ -77,6 +77,7 @@ function presetCard({ name, title, lesson, arms, games, seeds }) {
     { class: "card stack" },
     element("h2", {}, title),
     note(...prose(lesson)),
+    needs && element("p", { class: "note needs" }, needs),
     element("ul", { class: "legend" }, ...legend),
     element(
       "footer",

@@ -82,11 +82,35 @@ const TOPICS = {
     question: "Why can the rating fall while it learns?",
     answer: () => [
       say(
-        "LMS lowers the squared error, and never looks at the rating. A change that hardly touches the error can still change which move comes first, so the rating wanders, and now and then it drops a long way.",
+        "Often it has not: a rating comes from a few dozen games, and wanders within its band by luck. Believe a fall only where the bands lie apart.",
       ),
       say(
-        "One cause is easy to see. If the bias drifts, or the two piece weights stop being opposites, a level position is no longer worth 0 to the side that is to move. A search that stops on different sides' turns will then give up a piece to have the turn fall its way. Click the low point, fork it, and put those weights right by hand.",
+        "But it can. LMS lowers the squared error, and never looks at the rating. A change that hardly touches the error can change which move comes first, and a change that lowers it a lot may change no move at all. Only the ratios of the weights choose a move. So the chapter's agent plays about as well as it ever will once it has learned that pieces are good, while its held-out error falls for hundreds of games more. To play better it needs better features, not more games.",
       ),
+    ],
+  },
+  moves: {
+    question: "Why learn values, and not moves?",
+    answer: () => [
+      say(
+        "What a player needs is ChooseMove, from a board to its best move. But a game's result does not say which of its moves were right, so that function needs a teacher, stored games or a table of correct moves. A value can be learned from results alone.",
+      ),
+      say(
+        "An agent that learns moves ranks the boards that its moves lead to. Where a wrong move ranks too near the correct one, the perceptron rule pushes the two apart. Its numbers only rank the moves of one position, so it cannot look ahead.",
+      ),
+      link("Design one", "#/lab/design?target=move"),
+    ],
+  },
+  fitting: {
+    question: "One example at a time, or all at once?",
+    answer: () => [
+      say(
+        "LMS takes a small step for each example, and forgets it. Each step is cheap, but points only roughly downhill, so the weights never quite come to rest.",
+      ),
+      say(
+        "Batch descent keeps a window of recent examples, and steps down the slope of their summed squared error. Linear programming solves for the least absolute error outright. Both are steadier, and cost more. The cost surface, at the foot of a linear agent's page, draws LMS and batch descent side by side.",
+      ),
+      link("Compare them in the design tree", "#/lab/design"),
     ],
   },
   seeds: {

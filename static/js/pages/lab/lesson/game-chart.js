@@ -2,6 +2,7 @@
 
 import { ChartCard } from "../../../charts/chart-card.js";
 import { seriesColor } from "../../../charts/colors.js";
+import { csvAddress } from "../../../charts/csv.js";
 import { titled } from "../../../ui/format.js";
 import { typeset } from "../notation.js";
 
@@ -10,10 +11,10 @@ import { typeset } from "../notation.js";
 /** @param {import("./page.js").Context} context */
 export function gameChart({ lesson, view, goToPly, signal }) {
   const steps = lesson.steps.toSorted((one, other) => one.ply - other.ply);
-  const rows = steps.map(({ ply, target, prediction, error }) =>
-    [ply, target, prediction, error].join(),
+  const csv = csvAddress(
+    ["ply", "target", "prediction", "error"],
+    steps.map(({ ply, target, prediction, error }) => [ply, target, prediction, error]),
   );
-  const csv = `data:text/csv,${encodeURIComponent(["ply,target,prediction,error", ...rows].join("\r\n"))}`;
   const made = new ChartCard(
     {
       subject: `Game ${lesson.game_id}`,

@@ -1,6 +1,6 @@
 // The lesson inspector: a game's examples, one at a time, with the update worked out.
 
-import { getGame, getLesson } from "../../../api/client.js";
+import { getAgent, getGame, getLesson } from "../../../api/client.js";
 import { ApiError } from "../../../api/http.js";
 import { inspectStep } from "../../../api/lab.js";
 import { refresher } from "../../../store/refresher.js";
@@ -20,11 +20,12 @@ import {
   showInFrame,
 } from "../frame.js";
 import { boardsCard } from "./boards.js";
+import { examplesCard } from "./examples.js";
 import { gameChart } from "./game-chart.js";
 import { stepper } from "./stepper.js";
 import { workingCard } from "./working.js";
 
-/** @import { InspectedStep } from "../../../api/lab-types.js" */
+/** @import { Agent, InspectedStep } from "../../../api/lab-types.js" */
 /** @import { Lesson } from "../../../api/types.js" */
 /**
  * @typedef {object} View
@@ -55,6 +56,25 @@ export function mount(root, parameters, signal) {
         ),
       ];
     }
+    const outcome =
+      game.result === "draw"
+        ? "A draw"
+        : `A win for ${game.result === "black" ? "Black" : "White"}`;
+    const summary = element(
+      "ul",
+      { class: "summary note" },
+      ...lesson.summary.map((line) => element("li", {}, line)),
+    );
+    const title = heading(
+      `The lesson of game ${game.id}`,
+      `${outcome}. Its ${counted(lesson.steps.length, "position")} became examples, which made version ${plain(lesson.version)} of ${lesson.agent}.`,
+      link(`Back to ${lesson.agent}`, agentAddress(lesson.agent), "button"),
+      link("See the game", `#/game/${game.id}`, "button"),
+    );
+    const changes = card("What the whole lesson changed", null, summary);
+    const agent = /** @type {Agent} */ (await getAgent(lesson.agent));
+    if (agent.not_inspectable) return [title, changes, examplesCard(lesson, agent)];
+
     const step = Math.min(countIn(parameters.step) ?? firstShown(lesson), lesson.steps.length - 1);
     /** @type {Store<View>} */
     const view = new Store(
@@ -77,34 +97,15 @@ export function mount(root, parameters, signal) {
     const goToPly = (wanted) =>
       view.set({ step: lesson.steps.findIndex(({ ply }) => ply === wanted) });
     const context = { lesson, view, goToPly, signal };
-    const outcome =
-      game.result === "draw"
-        ? "A draw"
-        : `A win for ${game.result === "black" ? "Black" : "White"}`;
-    const summary = element(
-      "ul",
-      { class: "summary note" },
-      ...lesson.summary.map((line) => element("li", {}, line)),
-    );
     return [
-      heading(
-        `The lesson of game ${game.id}`,
-        `${outcome}. Its ${counted(lesson.steps.length, "position")} became examples, which made version ${plain(lesson.version)} of ${lesson.agent}.`,
-        link(`Back to ${lesson.agent}`, agentAddress(lesson.agent), "button"),
-        link("See the game", `#/game/${game.id}`, "button"),
-      ),
+      title,
       stepper(context, lesson.steps.indexOf(biggestSurprise(lesson.steps))),
       element(
         "div",
         { class: "inspector" },
         boardsCard(context),
         workingCard(context),
-        element(
-          "div",
-          { class: "stack" },
-          gameChart(context),
-          card("What the whole lesson changed", null, summary),
-        ),
+        element("div", { class: "stack" }, gameChart(context), changes),
       ),
     ];
   });
