@@ -2,15 +2,18 @@
 
 import asyncio
 import threading
-from collections.abc import Hashable, Iterator
+from collections.abc import Container, Hashable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from app.errors import UnavailableError
+from app.storage.ownership import ALL_GUESTS, acting_guest
 
 MAX_STREAMS = 500
+MAX_GUEST_STREAMS = 400
+"""Of all guests together, so that the token's holder always finds room."""
 MAX_WAITING = 1000
 """Things with news for one reader. A reader further behind is cut off, and reconnects."""
 
@@ -22,6 +25,7 @@ class Event(NamedTuple):
 
 class Subscription:
     def __init__(self) -> None:
+        self.guest = acting_guest.get()
         self.ended = False
         self._loop = asyncio.get_running_loop()
         self._news = asyncio.Event()
@@ -60,8 +64,9 @@ class Events:
         return bool(self._subscriptions)
 
     def check_room(self) -> None:
-        if len(self._subscriptions) >= MAX_STREAMS:
-            raise UnavailableError(f"{MAX_STREAMS} event streams are open already.", "too_many")
+        most = MAX_STREAMS if acting_guest.get() is None else MAX_GUEST_STREAMS
+        if len(self._subscriptions) >= most:
+            raise UnavailableError(f"{most} event streams are open already.", "too_many")
 
     @contextmanager
     def subscribe(self) -> Iterator[Subscription]:
@@ -72,13 +77,26 @@ class Events:
         finally:
             self._subscriptions.discard(subscription)
 
-    def publish(self, name: str, key: Hashable, state: BaseModel) -> None:
-        """From any thread. It replaces an unread event of the same name and key."""
+    def publish(
+        self, name: str, key: Hashable, state: BaseModel, audience: int | None = None
+    ) -> None:
+        """From any thread. It replaces an unread event of the same name and key.
+
+        The token's holder hears everything. Of guests, only the audience does: one guest, by
+        default the one who is acting, or `ALL_GUESTS`.
+        """
         if self._subscriptions:
+            audience = acting_guest.get() if audience is None else audience
             event = Event(name, state.model_dump_json())
             for subscription in self._subscriptions.copy():
-                if not subscription.ended:
+                hears = audience == ALL_GUESTS or subscription.guest in (None, audience)
+                if hears and not subscription.ended:
                     subscription.offer((name, key), event)
+
+    def end_for(self, guests: Container[int | None]) -> None:
+        for subscription in self._subscriptions.copy():
+            if subscription.guest in guests:
+                subscription.end()
 
     def end_all(self) -> None:
         for subscription in self._subscriptions.copy():

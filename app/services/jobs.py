@@ -7,7 +7,6 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -15,8 +14,9 @@ import sqlalchemy as sa
 from app.errors import ConflictError, CrownheadError, UnavailableError
 from app.schemas.common import Page
 from app.schemas.jobs import Job, JobFilter
+from app.services.job_threads import JobThreads
 from app.services.processes import Process
-from app.storage import agents, jobs
+from app.storage import agents, jobs, ownership
 from app.storage.agents import StoredAgent
 from app.storage.database import Database
 from app.storage.jobs import ACTIVE, Halt, StoredJob
@@ -60,7 +60,7 @@ class Jobs:
         self.database = database
         self.kinds: dict[str, JobKind] = {}
         self._process = Process(database.path)
-        self._threads = ThreadPoolExecutor(JOBS_AT_ONCE, "job")
+        self._threads = JobThreads(database, JOBS_AT_ONCE)
         self._closing = threading.Event()
         self._unrecorded: dict[int, dict[str, Any]] = {}
 
@@ -149,6 +149,7 @@ class Jobs:
     def _make_room(self, connection: sa.Connection) -> None:
         if len(jobs.active(connection)) >= MAX_ACTIVE_JOBS:
             raise UnavailableError(f"{MAX_ACTIVE_JOBS} jobs are waiting already.", "too_many")
+        ownership.check_room_for_a_job(connection)
         self._process.announce()
 
     def _run(self, queued: StoredJob) -> None:

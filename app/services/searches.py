@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from contextvars import copy_context
 from typing import TypeVar
 
 from app.errors import UnavailableError
@@ -37,7 +38,7 @@ class Searches:
 
     async def step(self, work: Callable[[], Answer]) -> Answer:
         """For a caller that holds a place."""
-        return await asyncio.wrap_future(self._threads.submit(work))
+        return await asyncio.wrap_future(self._threads.submit(copy_context().run, work))
 
     async def run(self, work: Callable[[], Answer]) -> Answer:
         with self.place():

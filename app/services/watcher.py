@@ -8,7 +8,7 @@ from app.schemas.agents import AgentDeleted
 from app.services.agents import show_agent
 from app.services.events import Events
 from app.services.jobs import Jobs
-from app.storage import agents, jobs
+from app.storage import agents, jobs, ownership
 from app.storage.database import Database
 
 LOOK_SECONDS = 0.05
@@ -24,6 +24,7 @@ class Watcher(threading.Thread):
         self.closing = threading.Event()
         with database.read() as connection:
             self._agents = agents.revisions(connection)
+            self._guests = ownership.guests_by_agent(connection)
             self._job_revision = jobs.latest_revision(connection)
 
     def run(self) -> None:
@@ -43,11 +44,17 @@ class Watcher(threading.Thread):
         publish = self.events.publish
         with self.database.read() as connection:
             now = agents.revisions(connection)
-            for _, name in self._agents.keys() - now.keys():
-                publish("agent_deleted", name, AgentDeleted(name=name))
+            for agent_id, name in self._agents.keys() - now.keys():
+                audience = self._guests.get(agent_id, ownership.ALL_GUESTS)
+                publish("agent_deleted", name, AgentDeleted(name=name), audience)
+            if now.keys() != self._agents.keys():
+                self._guests = ownership.guests_by_agent(connection)
             for (agent_id, name), _ in now.items() - self._agents.items():
-                publish("agent", name, show_agent(connection, agents.with_id(connection, agent_id)))
+                shown = show_agent(connection, agents.with_id(connection, agent_id))
+                publish("agent", name, shown, self._guests.get(agent_id, ownership.ALL_GUESTS))
             self._agents = now
             for job in jobs.changed_since(connection, self._job_revision):
-                publish(job.kind, job.id, self.jobs.show(connection, job))
-                self._job_revision = max(self._job_revision, job.revision)
+                guest = ownership.audience_of_job(connection, job.id)
+                publish(job.kind, job.id, self.jobs.show(connection, job), guest)
+            # It falls when a guest's jobs are deleted.
+            self._job_revision = jobs.latest_revision(connection)

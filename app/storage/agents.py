@@ -13,6 +13,7 @@ from app.evaluation.model import Model
 from app.learning.blueprint import shaped
 from app.learning.design import Design
 from app.notation.typed_text import quoted
+from app.storage import ownership
 from app.storage.rows import Row, page_of
 from app.storage.tables.agents import agents, former_designs
 from app.storage.tables.games import games
@@ -55,7 +56,7 @@ def find(connection: sa.Connection, name: str) -> StoredAgent | None:
 
 
 def named(connection: sa.Connection, name: str) -> StoredAgent:
-    if agent := find(connection, name):
+    if (agent := find(connection, name)) and not ownership.hides(connection, agents, agent.id):
         return agent
     raise NotFoundError(f"There is no agent {quoted(name)}.", "unknown_agent")
 
@@ -70,7 +71,8 @@ def with_id(connection: sa.Connection, agent_id: int | None) -> StoredAgent:
 def page(
     connection: sa.Connection, limit: int, cursor: int | None
 ) -> tuple[list[StoredAgent], int | None]:
-    rows, following = page_of(connection, agents.select(), agents.c.id, limit, cursor, False)
+    query = agents.select().where(*ownership.visible(agents))
+    rows, following = page_of(connection, query, agents.c.id, limit, cursor, False)
     return [_stored(row) for row in rows], following
 
 
@@ -106,7 +108,9 @@ def insert(
             created_at=time.time(),
         )
     )
-    return named(connection, name)
+    agent = named(connection, name)
+    ownership.claim(connection, agents, [agent.id])
+    return agent
 
 
 def update(connection: sa.Connection, agent_id: int, **values: Any) -> None:

@@ -13,8 +13,9 @@ import sqlalchemy as sa
 from app.errors import InvalidError
 from app.notation.typed_text import quoted
 from app.rules.game import Result
-from app.storage import players
+from app.storage import ownership, players
 from app.storage.games import Source
+from app.storage.guest_games import find_guests_ids
 from app.storage.rows import LARGEST_ID
 
 MOST_PLAYERS = 1000
@@ -36,6 +37,8 @@ def find_ids(
     newest_first: bool = True,
 ) -> tuple[list[int], int | None]:
     """The ids after the cursor, and the next cursor."""
+    if guest := ownership.acting_guest.get():
+        return find_guests_ids(connection, guest, search, limit, cursor, newest_first)
     results = [search.result] if search.result else [*Result, UNFINISHED]
     beyond, order = ("<", "DESC") if newest_first else (">", "ASC")
     if cursor is None:

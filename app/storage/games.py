@@ -16,7 +16,7 @@ from app.notation.moves import format_moves, restore_game
 from app.rules.game import Game, Outcome, Reason, Result
 from app.rules.move import Color
 from app.rules.position import INITIAL, Position
-from app.storage import players
+from app.storage import ownership, players
 from app.storage.rows import LARGEST_ID, Row
 from app.storage.tables.games import games
 
@@ -124,7 +124,8 @@ _UPDATE = games.update().where(
 
 
 def with_id(connection: sa.Connection, game_id: int) -> StoredGame:
-    if 0 < game_id <= LARGEST_ID and (row := connection.execute(_BY_ID, {"game": game_id}).first()):
+    may_exist = 0 < game_id <= LARGEST_ID and not ownership.hides(connection, games, game_id)
+    if may_exist and (row := connection.execute(_BY_ID, {"game": game_id}).first()):
         return StoredGame(**row._asdict())
     raise NotFoundError("There is no such game.", "unknown_game")
 
@@ -144,7 +145,9 @@ def insert(connection: sa.Connection, new: Sequence[StoredGame]) -> range:
     last: int = connection.exec_driver_sql("SELECT last_insert_rowid()").scalar_one()
     names = {(name, game.source) for game in new for name in (game.black, game.white)}
     players.remember(connection, names)
-    return range(last - len(new) + 1, last + 1)
+    ids = range(last - len(new) + 1, last + 1)
+    ownership.claim(connection, games, () if new[0].source == "run" else ids)
+    return ids
 
 
 def ids_by_fingerprint(connection: sa.Connection, new: Sequence[StoredGame]) -> dict[bytes, int]:
@@ -179,6 +182,7 @@ def tallies(connection: sa.Connection) -> Sequence[Row]:
     kind = games.c["agent_name", "level", "color", "result", "aided"]
     query = sa.select(*kind, sa.func.count().label("games")).where(
         games.c.source == "play",
+        ownership.played_by_the_asker(),
         games.c.result.is_not(None),
         # A sum has no index, so this reads the person's games and not all of the agents'.
         (games.c.agent_id + 0).is_not(None),

@@ -7,6 +7,7 @@ from typing import Any, Literal
 import sqlalchemy as sa
 
 from app.errors import NotFoundError
+from app.storage import ownership
 from app.storage.agents import StoredAgent
 from app.storage.rows import LARGEST_ID, Select, page_of
 from app.storage.tables.jobs import jobs
@@ -48,7 +49,8 @@ def _all(connection: sa.Connection, query: Select) -> list[StoredJob]:
 
 def with_id(connection: sa.Connection, kind: str, job_id: int) -> StoredJob:
     key = {"job": job_id, "of": kind}
-    if 0 < job_id <= LARGEST_ID and (row := connection.execute(_BY_ID, key).first()):
+    may_exist = 0 < job_id <= LARGEST_ID and not ownership.hides(connection, jobs, job_id)
+    if may_exist and (row := connection.execute(_BY_ID, key).first()):
         return StoredJob(**row._asdict())
     raise NotFoundError(f"There is no such {kind}.", f"unknown_{kind}")
 
@@ -68,7 +70,7 @@ def changed_since(connection: sa.Connection, revision: int) -> list[StoredJob]:
 def page(
     connection: sa.Connection, kind: str, agent_id: int | None, limit: int, cursor: int | None
 ) -> tuple[list[StoredJob], int | None]:
-    query = jobs.select().where(jobs.c.kind == kind)
+    query = jobs.select().where(jobs.c.kind == kind, *ownership.visible(jobs))
     if agent_id is not None:
         query = query.where(jobs.c.agent_id == agent_id)
     rows, following = page_of(connection, query, jobs.c.id, limit, cursor)
@@ -96,7 +98,9 @@ def insert(
         revision=latest_revision(connection) + 1,
         created_at=time.time(),
     )
-    return StoredJob(**connection.execute(new.returning(jobs)).one()._asdict())
+    job = StoredJob(**connection.execute(new.returning(jobs)).one()._asdict())
+    ownership.claim(connection, jobs, [job.id])
+    return job
 
 
 def update(connection: sa.Connection, job_id: int, **values: Any) -> StoredJob:

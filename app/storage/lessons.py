@@ -8,6 +8,7 @@ import sqlalchemy as sa
 
 from app.learning.critic import Example
 from app.learning.learner import Lesson
+from app.storage import ownership
 from app.storage.rows import Row, page_of
 from app.storage.tables.games import lessons
 from app.storage.weights import WEIGHT, pack, unpack
@@ -52,4 +53,6 @@ def page(
     connection: sa.Connection, agent_id: int, limit: int, cursor: int | None
 ) -> tuple[list[Row], int | None]:
     query = sa.select(lessons.c.game_id, lessons.c.version).where(lessons.c.agent_id == agent_id)
-    return page_of(connection, query, lessons.c.version, limit, cursor)
+    return page_of(
+        connection, query.where(*ownership.visible(lessons)), lessons.c.version, limit, cursor
+    )

@@ -10,6 +10,7 @@ from app.notation.fen import format_fen, parse_fen
 from app.notation.move_sheet import CorrectMove
 from app.notation.moves import restore_moves
 from app.notation.typed_text import quoted
+from app.storage import ownership
 from app.storage.rows import Row, page_of
 from app.storage.tables.move_tables import move_tables
 
@@ -22,7 +23,7 @@ def _find(connection: sa.Connection, name: str) -> Row | None:
 
 
 def named(connection: sa.Connection, name: str) -> Row:
-    if row := _find(connection, name):
+    if (row := _find(connection, name)) and not ownership.hides(connection, move_tables, row.id):
         return row
     raise NotFoundError(f"There is no table of moves {quoted(name)}.", "unknown_move_table")
 
@@ -40,7 +41,9 @@ def insert(connection: sa.Connection, name: str, origin: str, lines: Sequence[st
     check_free(connection, name)
     values = {"name": name, "origin": origin, "rows": len(lines), "created_at": time.time()}
     connection.execute(move_tables.insert(), values | {"content": "\n".join(lines)})
-    return named(connection, name)
+    row = named(connection, name)
+    ownership.claim(connection, move_tables, [row.id])
+    return row
 
 
 def cells(connection: sa.Connection, name: str) -> list[list[str]]:
@@ -55,7 +58,9 @@ def moves(connection: sa.Connection, name: str) -> list[CorrectMove]:
 
 
 def page(connection: sa.Connection, limit: int, cursor: int | None) -> tuple[list[Row], int | None]:
-    return page_of(connection, _LIGHT, column.id, limit, cursor)
+    return page_of(
+        connection, _LIGHT.where(*ownership.visible(move_tables)), column.id, limit, cursor
+    )
 
 
 def delete(connection: sa.Connection, name: str) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 import sqlalchemy as sa
 
+from app.storage import ownership
 from app.storage.tables.games import games, players
 
 _INSERT = players.insert().prefix_with("OR IGNORE")
@@ -41,4 +42,5 @@ def matching(connection: sa.Connection, text: str, limit: int) -> list[tuple[str
     if text.strip() and not holds:
         holds = [players.c.name == text]
     query = sa.select(players.c.name, players.c.source).where(*holds).order_by(players.c.name)
+    query = query.where(*ownership.visible(players))
     return [(row.name, row.source) for row in connection.execute(query.limit(limit))]
