@@ -35,7 +35,7 @@ class Experiments:
         jobs.kinds["experiment"] = JobKind(self._conduct, _show, _show_fully)
 
     def start(self, request: NewExperiment) -> Job:
-        plan = _as_arms(request)
+        plan = as_arms(request)
         with self.database.read() as connection:
             for written in plan["arms"]:
                 arm = Arm.model_validate(written)
@@ -79,7 +79,7 @@ class Experiments:
         return run_trial(training, number % len(arms), seed, should_go_on)
 
 
-def _as_arms(request: NewExperiment) -> dict[str, Any]:
+def as_arms(request: NewExperiment) -> dict[str, Any]:
     """The settings, with the arms written out whichever way they were asked for."""
     has_design = bool(request.agent or request.run or request.vary)
     if (request.preset is not None) + bool(request.arms) + has_design > 1:
