@@ -1,18 +1,23 @@
-"""Who may ask. On loopback anyone on this machine; on any other address, the token's holder."""
+"""Who may ask. On loopback anyone on this machine; on any other address, the token's holder
+and the classroom's guests."""
 
 import ipaddress
 import secrets
 from urllib.parse import urlsplit
 
+from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.api.errors import error_response
-from app.errors import ForbiddenError
+from app.api.guests.gate import Gate
+from app.errors import CrownheadError, ForbiddenError
 
 TOKEN_COOKIE = "crownhead_token"
-OPEN_PATHS = ("/api/health",)
+GUEST_COOKIE = "crownhead_guest"
+OPEN_PATHS = ("/api/health", "/api/classroom/join")
 READING_METHODS = ("GET", "HEAD", "OPTIONS")
 SECURITY_HEADERS = {
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; object-src 'none'; "
@@ -35,10 +40,17 @@ def token_in(request: Request) -> str:
     return bearer.strip() if scheme.lower() == "bearer" else request.cookies.get(TOKEN_COOKIE, "")
 
 
+def set_cookie(
+    request: Request, response: Response, name: str, value: str, seconds: int | None = None
+) -> None:
+    secure = request.url.scheme == "https"
+    response.set_cookie(name, value, seconds, httponly=True, samesite="strict", secure=secure)
+
+
 class Access:
-    def __init__(self, app: ASGIApp, token: str | None) -> None:
+    def __init__(self, app: ASGIApp, token: str | None, gate: Gate) -> None:
         """With no token, the server must listen on loopback only."""
-        self.app, self.token = app, token
+        self.app, self.token, self.gate = app, token, gate
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_secured(message: Message) -> None:
@@ -46,23 +58,39 @@ class Access:
                 MutableHeaders(scope=message).update(SECURITY_HEADERS)
             await send(message)
 
-        refusal = self._refusal(Request(scope)) if scope["type"] == "http" else None
-        await (error_response(refusal) if refusal else self.app)(scope, receive, send_secured)
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        request = Request(scope)
+        try:
+            self._check_origin(request)
+            if self._has_a_free_hand(request):
+                await self.app(scope, receive, send_secured)
+            else:
+                guest = await self._guest(request)
+                await self.gate.serve(self.app, guest, scope, receive, send_secured)
+        except CrownheadError as refusal:
+            await error_response(refusal)(scope, receive, send_secured)
 
-    def _refusal(self, request: Request) -> ForbiddenError | None:
+    def _check_origin(self, request: Request) -> None:
         host, origin = request.headers.get("host", ""), request.headers.get("origin")
         # Another site can point its own name at 127.0.0.1, but cannot hide that name.
         if self.token is None and not is_loopback(_host_name(host)):
-            return ForbiddenError("This server answers only as localhost.", "foreign_host")
+            raise ForbiddenError("This server answers only as localhost.", "foreign_host")
         is_foreign = origin is not None and origin.partition("://")[2] != host
         if is_foreign and request.method not in READING_METHODS:
-            return ForbiddenError("Pages from another origin cannot write here.", "foreign_origin")
+            raise ForbiddenError("Pages from another origin cannot write here.", "foreign_origin")
+
+    def _has_a_free_hand(self, request: Request) -> bool:
         path = request.scope["path"]
         if self.token is None or not path.startswith("/api/") or path in OPEN_PATHS:
-            return None
-        if secrets.compare_digest(token_in(request).encode(), self.token.encode()):
-            return None
-        return ForbiddenError(
+            return True
+        return secrets.compare_digest(token_in(request).encode(), self.token.encode())
+
+    async def _guest(self, request: Request) -> int:
+        cookie = request.cookies.get(GUEST_COOKIE)
+        if cookie and (guest := await run_in_threadpool(self.gate.classroom.admitted, cookie)):
+            return guest
+        raise ForbiddenError(
             "This server needs its token: open the link that it printed, or send a bearer token.",
             "token_required",
         )

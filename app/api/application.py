@@ -8,15 +8,28 @@ from starlette.types import ASGIApp
 
 from app.api.access import Access
 from app.api.errors import DOCUMENTED, TooLargeAsJson, handle_errors
-from app.api.routes import agents, analysis, catalog, games, lab, library, matches, runs, server
+from app.api.guests.gate import Gate
+from app.api.routes import (
+    agents,
+    analysis,
+    catalog,
+    classroom,
+    games,
+    lab,
+    library,
+    matches,
+    runs,
+    server,
+)
 from app.paths import resource_folder
+from app.services.classroom import Classroom
 from app.services.crownhead import Crownhead
 
 MAX_BODY_BYTES = 1 << 20
-ROUTERS = (library, games, agents, analysis, runs, matches, lab, catalog, server)
+ROUTERS = (library, games, agents, analysis, runs, matches, lab, catalog, classroom, server)
 
 
-def create_api(crownhead: Crownhead) -> FastAPI:
+def create_api(crownhead: Crownhead, is_shared: bool = False) -> FastAPI:
     api = FastAPI(
         title="Crownhead",
         summary="English checkers against an agent that learns after every game.",
@@ -28,6 +41,8 @@ def create_api(crownhead: Crownhead) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     api.state.crownhead = crownhead
+    api.state.classroom = Classroom(crownhead)
+    api.state.is_shared = is_shared
     handle_errors(api)
     for module in ROUTERS:
         api.include_router(module.router, prefix="/api")
@@ -42,4 +57,5 @@ def create_api(crownhead: Crownhead) -> FastAPI:
 
 
 def create_app(crownhead: Crownhead, token: str | None = None) -> ASGIApp:
-    return Access(TooLargeAsJson(create_api(crownhead)), token)
+    api = create_api(crownhead, is_shared=token is not None)
+    return Access(TooLargeAsJson(api), token, Gate(api, api.state.classroom))

@@ -32,10 +32,10 @@ def test_a_write_from_another_origin_is_refused(client, origin):
     ok(client.post("/api/games", json={}, headers={"Origin": "http://localhost"}), 201)
 
 
-def test_with_a_token_every_api_route_but_health_needs_it(guarded):
+def test_with_a_token_every_api_route_but_health_and_joining_needs_it(guarded):
     paths = ok(guarded.get("/openapi.json"))["paths"]
     for path, operations in paths.items():
-        for method in operations if path != "/api/health" else []:
+        for method in operations if path not in ("/api/health", "/api/classroom/join") else []:
             for headers in ({}, {"Authorization": "Bearer wrong"}):
                 answer = guarded.request(method, path, headers=headers)
                 assert refusal(answer, 403)["code"] == "token_required", path

@@ -7,7 +7,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query
 from fastapi.sse import EventSourceResponse
 
-from app.api.dependencies import Services
+from app.api.dependencies import Services, Subscribed
 from app.schemas.analysis import (
     Adviser,
     Analysis,
@@ -50,13 +50,14 @@ def _admitted(services: Services, request: LiveRequest) -> Iterator[LiveAnalysis
 
 @router.post("/analysis/live", response_class=EventSourceResponse)
 async def analyse_live(
-    services: Services, analysis: Annotated[LiveAnalysis, Depends(_admitted)]
+    services: Services,
+    analysis: Annotated[LiveAnalysis, Depends(_admitted)],
+    subscription: Subscribed,
 ) -> AsyncIterator[BestLines]:
     """The best lines, again and again as the search deepens. Close the stream to stop it."""
     # The server ends every subscription when it shuts down.
-    with services.events.subscribe() as subscription:
-        async for lines in analysis.deepen(services.analyses.live, lambda: subscription.ended):
-            yield lines
+    async for lines in analysis.deepen(services.analyses.live, lambda: subscription.ended):
+        yield lines
 
 
 @router.get("/games/{game_id}/review")

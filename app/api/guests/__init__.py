@@ -1,0 +1,1 @@
+"""What a guest of the classroom may do: the policy, its checks, and the gate that applies it."""
