@@ -27,7 +27,11 @@ export function pathOf({ target, representation, algorithm, features }) {
 
 /** @param {Agent} agent */
 export function describePath(agent) {
-  return Object.values(pathOf(agent)).map(branchLabel).join(" · ");
+  // Nearly every agent learns values, so only the other target is worth the room.
+  return Object.values(pathOf(agent))
+    .filter((name) => name !== "value")
+    .map(branchLabel)
+    .join(" · ");
 }
 
 /** Where a run's games come from, in a word or two. @param {Settings} run its settings */

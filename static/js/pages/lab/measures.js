@@ -10,7 +10,7 @@ export const MEASURES = {
     label: "Rating",
     format: whole,
     about: () => [
-      "Elo against a ladder of fixed opponents (dotted), looking two moves ahead. Random play is 0; a lead of 200 takes three points in four. ",
+      "Elo against a ladder of fixed opponents (dotted), looking two moves ahead if it can. Random play is 0; a lead of 200 takes three points in four. ",
       link("Why can it fall?", "#/lab/guide/falls"),
       " ",
     ],
@@ -44,6 +44,15 @@ export const WRONG_MOVES = {
     "The share of correct moves that it did not rank first. Forced moves are not counted.",
   ],
 };
+
+/**
+ * A ranking of moves foresees no result, so its held-out error means nothing.
+ * @param {import("../../api/lab-types.js").Experiment} experiment @param {{label: string}} arm @param {Measure} name
+ */
+export function isMeasured({ settings }, arm, name) {
+  const design = settings.arms.find(({ label }) => label === arm.label)?.agent;
+  return name !== "held_out_error" || design?.target !== "move";
+}
 
 /** @param {import("../../api/lab-types.js").Rung[]} ladder */
 export function ladderGuides(ladder) {

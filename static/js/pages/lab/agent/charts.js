@@ -139,6 +139,7 @@ function measureChart(dashboard, name, ladder, signal, { label, format, about } 
       ...overVersions(dashboard, "curve"),
       label,
       format,
+      shares: format === percent,
       about: words,
       empty: UNMEASURED,
       fewestPoints: 1,

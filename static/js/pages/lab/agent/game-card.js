@@ -13,6 +13,8 @@ import { isGoing } from "../jobs.js";
 /** @import { Ply } from "../../../api/types.js" */
 
 const REST_MS = 400;
+const FIRST_STEP = "Press Step to watch it learn from one game.";
+const NO_GAMES = "A table of moves has no games to watch. Each of its rows counts as one.";
 /** In moves a second: the fastest at which a piece can hop, and at which a game can be followed. */
 const HOPPING_PACE = 3;
 const FOLLOWING_PACE = 30;
@@ -28,11 +30,7 @@ export function gameCard(dashboard, signal) {
     iconButton("run", "Replay the game", () => playFrom(0)),
     slider,
   );
-  const learned = element(
-    "div",
-    { class: "stack" },
-    note("Press Step to watch it learn from one game."),
-  );
+  const learned = element("div", { class: "stack" });
   /** @type {Ply[]} */
   let plies = [];
   let shownGame = 0;
@@ -85,6 +83,10 @@ export function gameCard(dashboard, signal) {
   board.show(START_FEN);
   slider.addEventListener("input", () => show(slider.valueAsNumber));
   signal.addEventListener("abort", () => clearTimeout(timer));
+  dashboard.watch(["runs"], () => {
+    if (shownGame === 0)
+      setChildren(learned, note(dashboard.run?.settings.move_table ? NO_GAMES : FIRST_STEP));
+  });
   dashboard.watch(["runs", "lessons"], () => latestGame() !== shownGame && refresh());
   const made = card(title, place, board.element, controls, learned);
   made.classList.add("game-card");

@@ -84,14 +84,21 @@ async function repeat(agent, run) {
 /** @param {Dashboard} dashboard */
 export function lessonsCard(dashboard) {
   const body = element("div", { class: "stack" });
-  dashboard.watch(["lessons"], ({ lessons }) => {
+  let drawn = "";
+  dashboard.watch(["lessons", "runs"], ({ lessons }) => {
+    const fromTable = Boolean(dashboard.run?.settings.move_table);
+    const shape = [fromTable, ...lessons.map(({ game_id }) => game_id)].join();
+    if (shape === drawn) return;
+    drawn = shape;
     const links = lessons.map(({ game_id, version }) =>
       link(plain(version), `#/lab/lesson/${game_id}`, "badge"),
     );
     const words =
       links.length > 0
         ? "The latest that were kept, by the version that each made."
-        : "Each game teaches one. Press Step to make the first.";
+        : fromTable
+          ? "None is kept for the rows of a table of moves."
+          : "Each game teaches one. Press Step to make the first.";
     setChildren(
       body,
       note(words),

@@ -5,7 +5,7 @@ import { ChartCard } from "../../../charts/chart-card.js";
 import { element, setChildren } from "../../../ui/element.js";
 import { signed, titled } from "../../../ui/format.js";
 import { select } from "../fields.js";
-import { ladderGuides, MEASURES } from "../measures.js";
+import { isMeasured, ladderGuides, MEASURES } from "../measures.js";
 import { armColor } from "./list.js";
 
 /** @import { ArmResult, Rung, Spread } from "../../../api/lab-types.js" */
@@ -34,7 +34,7 @@ export function experimentCharts(view, ladder, signal) {
   });
   const control = element("span");
   const about = [
-    "Where the band is narrow, every seed learned the same thing. A design without this feature has no line.",
+    "Where the band is narrow, every seed learned the same thing. A design with no weight for this feature has no line.",
   ];
   const weights = new ChartCard(
     { ...shared, label: "Weight", control, about, format: signed },
@@ -46,7 +46,7 @@ export function experimentCharts(view, ladder, signal) {
       const data = linesOf(
         state,
         state.experiment.arms ?? [],
-        (arm) => arm[name],
+        (arm) => (isMeasured(state.experiment, arm, name) ? arm[name] : undefined),
         name !== "rating",
       );
       draw(card, { ...data, guides: name === "rating" ? ladderGuides(ladder) : [] });
@@ -71,7 +71,7 @@ export function experimentCharts(view, ladder, signal) {
     const arms = (state.experiment.arms ?? []).map((arm) => withDivergence(arm, feature));
     draw(
       weights,
-      linesOf(state, arms, (arm) => arm.weights[feature], false),
+      linesOf(state, arms, (arm) => (hasWeights(arm) ? arm.weights[feature] : undefined), false),
     );
   }, signal);
   return element(
@@ -116,6 +116,11 @@ function linesOf({ experiment, extremes, logarithmic, from, to }, arms, spreadOf
     };
   });
   return { x, series, logarithmic, range: [from ?? 0, to ?? experiment.settings.games] };
+}
+
+/** Tables, rules and networks name their features, but weigh none. @param {ArmResult} arm */
+function hasWeights({ weights, diverged }) {
+  return diverged.length > 0 || Object.values(weights).some(({ mean }) => mean.some(Boolean));
 }
 
 /** @param {ChartCard} card @param {ChartData} data */

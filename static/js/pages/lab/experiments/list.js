@@ -77,7 +77,8 @@ function presetCard({ name, title, lesson, needs, arms, games, seeds }) {
     { class: "card stack" },
     element("h2", {}, title),
     note(...prose(lesson)),
-    needs && element("p", { class: "note needs" }, needs),
+    needs &&
+      element("p", { class: "note needs" }, needs, " ", link("Open the library", "#/library")),
     element("ul", { class: "legend" }, ...legend),
     element(
       "footer",

@@ -22,7 +22,7 @@ import {
   table,
 } from "../frame.js";
 import { jobBar } from "../jobs.js";
-import { MEASURES } from "../measures.js";
+import { isMeasured, MEASURES } from "../measures.js";
 import { prose, whole } from "../notation.js";
 import { experimentCharts } from "./charts.js";
 import { armColor, openExperiment } from "./list.js";
@@ -168,11 +168,13 @@ function divergence({ label, diverged, seeds }) {
 }
 
 /** @param {Experiment} experiment */
-function resultsTable({ arms, settings }) {
+function resultsTable(experiment) {
+  const { arms, settings } = experiment;
   const names = /** @type {Measure[]} */ (Object.keys(MEASURES));
   const rows = (arms ?? []).map((arm, number) => {
     const end = arm.games_learned.indexOf(settings.games);
     const figures = names.map((name) => {
+      if (!isMeasured(experiment, arm, name)) return "none";
       const [mean, { format }] = [arm[name].mean[end], MEASURES[name]];
       if (mean == null) return arm.diverged.length > 0 ? "diverged" : "…";
       return `${format(mean)} ± ${format(arm[name].deviation[end] ?? 0)}`;

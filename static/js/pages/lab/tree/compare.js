@@ -22,8 +22,9 @@ export async function askToCompare({ name: choice, question, branches }, { made,
       const refused = refusalOf(path, walked);
       const details =
         choice === "experience" && !refused ? await experienceChoices(name, run) : null;
-      const shared = wholePath(walked.levels).experience === run.experience ? run : {};
-      return { name, path, refused, details, shared };
+      const whole = wholePath(walked.levels);
+      const shared = whole.experience === run.experience ? run : {};
+      return { name, path: { ...path, target: whole.target }, refused, details, shared };
     }),
   );
   const boxes = arms.flatMap(({ name, refused, details }) => [
