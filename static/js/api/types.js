@@ -69,6 +69,9 @@
  * @property {number} learning_rate
  * @property {boolean} normalize
  * @property {number} lambda
+ * @property {string} representation
+ * @property {boolean} weighs_features false if V is not made of the named weights
+ * @property {boolean} looks_ahead false if V only ranks moves, so that levels mean nothing
  * @property {boolean} stock
  * @property {boolean} frozen
  * @property {string} description

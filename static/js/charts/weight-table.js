@@ -9,18 +9,16 @@ import { swatch } from "./swatch.js";
 /** @typedef {(name: string | null) => void} FocusListener */
 
 const DENSE_FROM = 12;
+/** @type {Record<string, string>} */
+const UNNAMED_PART = { linear: "Board patterns, summed", polynomial: "Products, summed" };
 
 export class WeightTable {
   /** @type {Map<string, WeightRow>} */
   #rows = new Map();
   #body = element("tbody");
   #tables = element("td", { class: "number" });
-  #tablesRow = element(
-    "tr",
-    {},
-    element("th", { scope: "row", colspan: 4 }, "Board patterns, summed"),
-    this.#tables,
-  );
+  #tablesLabel = element("th", { scope: "row", colspan: 4 });
+  #tablesRow = element("tr", {}, this.#tablesLabel, this.#tables);
   #caption = element("span", { class: "muted" });
   #total = element("td", { class: "number", colspan: 2 });
   #foot = element(
@@ -75,8 +73,16 @@ export class WeightTable {
    * @param {string} [data.beforeWord] what those weights are called
    * @param {Valuation | null} [data.valuation]
    * @param {string} [data.caption] follows "V(b)"
+   * @param {string} [data.representation] says what the part of V with no named weight is
    */
-  update({ weights, before = null, beforeWord = "was", valuation = null, caption = "" }) {
+  update({
+    weights,
+    before = null,
+    beforeWord = "was",
+    valuation = null,
+    caption = "",
+    representation = "linear",
+  }) {
     const names = Object.keys(weights);
     if (names.join() !== [...this.#rows.keys()].join()) this.#build(names);
     const sizes = [...Object.values(weights), ...Object.values(before ?? {})].map(Math.abs);
@@ -86,6 +92,7 @@ export class WeightTable {
       row.update(weights[name], before?.[name], beforeWord, scale, term);
     }
     this.#tablesRow.hidden = !valuation?.tables;
+    setText(this.#tablesLabel, UNNAMED_PART[representation] ?? `From its ${representation}`);
     setText(this.#tables, signed(valuation?.tables ?? 0));
     setText(this.#caption, caption);
     setText(this.#total, valuation ? signed(valuation.value) : "");

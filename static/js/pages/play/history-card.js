@@ -50,6 +50,10 @@ export function historyCard({ agents, view, signal }) {
   }
 
   agents.subscribe(({ history }) => history !== drawn && draw(), signal);
+  agents.subscribe(
+    ({ agent }) => card.toggleAttribute("hidden", agent?.weighs_features === false),
+    signal,
+  );
   view.subscribe(({ feature }) => chart.focus(feature), signal);
   return card;
 }

@@ -44,6 +44,7 @@ export function trainControl({ agents, signal }, onTrain) {
 /** @param {Job | null} run @param {Agent | null} agent */
 function describe(run, agent) {
   if (agent?.frozen) return "This agent is frozen, and does not learn.";
+  if (!run && agent?.looks_ahead === false) return "It learns from correct moves.";
   if (!run) return "It learns by playing itself.";
   const done = counted(run.games_done, "game");
   const share = run.games ? `${plain(run.games_done)} of ${counted(run.games, "game")}` : done;

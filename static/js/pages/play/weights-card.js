@@ -7,7 +7,15 @@ import { element, setText } from "../../ui/element.js";
 import { counted, plain, titled } from "../../ui/format.js";
 import { trainControl } from "./train-control.js";
 
-const GUIDE = "Point at a feature to see what it counts. A win is worth +100, a loss \u2212100.";
+/** @param {import("../../api/types.js").Agent | null} agent */
+function guideTo(agent) {
+  const hint = agent?.weighs_features
+    ? "Point at a feature to see what it counts."
+    : "The lab shows what it holds.";
+  return agent?.looks_ahead === false
+    ? `${hint} These weights only rank its moves: it never looks ahead, at any level.`
+    : `${hint} A win is worth +100, a loss \u2212100.`;
+}
 
 /** @param {import("./page.js").Context} context @param {() => void} onTrain */
 export function weightsCard(context, onTrain) {
@@ -50,11 +58,13 @@ export function weightsCard(context, onTrain) {
     setText(verb, pinned === null ? " knows" : " knew");
     const learned = pinned === null ? ` · ${counted(agent.games_learned, "game")} learned` : "";
     setText(version, `version ${plain(pinned ?? agent.version)}${learned}`);
+    // The terms' own weights keep each row's arithmetic true while a run races ahead.
+    const weights = valuation
+      ? Object.fromEntries(valuation.terms.map(({ name, weight }) => [name, weight]))
+      : agent.weights;
     table.update({
-      // The terms' own weights keep each row's arithmetic true while a run races ahead.
-      weights: valuation
-        ? Object.fromEntries(valuation.terms.map(({ name, weight }) => [name, weight]))
-        : agent.weights,
+      weights: agent.weighs_features ? weights : {},
+      representation: agent.representation,
       before: pinned === null ? weightsBefore() : null,
       valuation,
       caption: valuation ? `for ${titled(valuation.turn)} (${side})${toMove}` : "",
@@ -73,13 +83,13 @@ export function weightsCard(context, onTrain) {
     const { feature } = view.state;
     const term = valuations.state.valuation?.terms.find(({ name }) => name === feature);
     const text = feature && meaningOf(feature, agents.state.agent?.features);
-    setText(meaning, text ? `${titled(feature)}: ${text}` : GUIDE);
+    setText(meaning, text ? `${titled(feature)}: ${text}` : guideTo(agents.state.agent));
     table.focus(feature);
     if (term) view.set({ featureSquares: term.squares });
   }
 
   for (const store of [games, agents]) store.subscribe(ask, signal);
   for (const store of [games, agents, valuations]) store.subscribe(draw, signal);
-  for (const store of [view, valuations]) store.subscribe(point, signal);
+  for (const store of [view, valuations, agents]) store.subscribe(point, signal);
   return card;
 }
