@@ -5,7 +5,7 @@ import sys
 import typer
 from pydantic import ValidationError
 
-from app.cli import lab, library, match, perft, serve, train
+from app.cli import backup, lab, library, match, perft, serve, train
 from app.errors import CrownheadError, InvalidError
 
 cli = typer.Typer(
@@ -14,7 +14,7 @@ cli = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve.serve, train.train, match.match, perft.perft):
+for command in (serve.serve, train.train, match.match, perft.perft, backup.backup):
     cli.command()(command)
 export = typer.Typer(help="Write games, agents or figures to a file.", no_args_is_help=True)
 cli.add_typer(export, name="export")
@@ -31,6 +31,9 @@ def main() -> None:
         _fail(InvalidError(describe_faults(error.errors())))
     except CrownheadError as error:
         _fail(error)
+    except OSError as error:
+        subject = error.filename or "A file"
+        _fail(CrownheadError(f"{subject} cannot be read or written: {error.strerror or error}."))
 
 
 def _fail(error: CrownheadError) -> None:

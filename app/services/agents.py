@@ -49,6 +49,8 @@ class Agents:
             with self.database.write() as connection:
                 if not agents.find(connection, new.name):
                     add_agent(connection, new, stock=True)
+        if missing:
+            stock_agent.cache_clear()
 
     def create(self, request: NewAgent) -> Agent:
         return self._add(AgentFile(request.name, request.description, *request.build(), 0))

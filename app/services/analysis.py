@@ -30,7 +30,7 @@ from app.schemas.analysis import (
 from app.search.player import Limit, Player
 from app.services.live_analysis import LiveAnalysis
 from app.services.play import open_to_moves
-from app.services.searches import Searches, retire
+from app.services.searches import Searches
 from app.services.versions import Versions
 from app.storage import agents, games
 from app.storage.database import Database
@@ -104,9 +104,7 @@ class Analyses:
         if request.time_ms:
             spent = time.perf_counter() - asked_at + ANSWERING_SECONDS
             player.limit = Limit(seconds=max(player.limit.seconds - spent, 0))
-        choice = player.analyse(game)
-        retire(player)
-        return Analysis.of(choice)
+        return Analysis.of(player.analyse(game))
 
     def _hint(self, game_id: int, adviser: Adviser) -> Analysis:
         model = self._model(adviser.agent, adviser.version)

@@ -7,14 +7,13 @@ from app.schemas.charts import RECENT_GAMES, PeoplePoint, Span
 from app.schemas.common import Page, Paging, Weights
 from app.schemas.jobs import CurvePoint, Tally
 from app.services.spreadsheets import format_csv
-from app.storage import agents, curves, results, snapshots
+from app.storage import agents, curves, results, snapshots, stretches
 from app.storage.agents import StoredAgent
 from app.storage.database import Database
-from app.storage.rows import Row
+from app.storage.rows import LARGEST_ID, Row
+from app.storage.stretches import COUNT_COLUMNS, extremes
 from app.storage.weights import Floats, unpack
 
-COUNT_COLUMNS = 2
-"""The version and the games learned, before the weights."""
 EVERYTHING = Span(format="csv")
 
 
@@ -29,9 +28,7 @@ def thin(table: Floats, points: int) -> Floats:
         return table
     rows = [table[:1]]
     for stretch in np.array_split(table[1:-1], points // 2 - 1):
-        order = np.sort([stretch.argmin(axis=0), stretch.argmax(axis=0)], axis=0)
-        order[:, :COUNT_COLUMNS] = [[0], [len(stretch) - 1]]
-        rows.append(np.take_along_axis(stretch, order, axis=0)[: len(stretch)])
+        rows.append(extremes(stretch)[: len(stretch)])
     return np.concatenate([*rows, table[-1:]])
 
 
@@ -40,9 +37,9 @@ def thin_curve(curve: list[curves.CurvePoint], points: int) -> list[curves.Curve
     if len(curve) <= points:
         return curve
     chosen = {0, len(curve) - 1}
-    stretches = (points - 2) // 4
-    for part in range(stretches):
-        stretch = range(part * len(curve) // stretches, (part + 1) * len(curve) // stretches)
+    parts = (points - 2) // 4
+    for part in range(parts):
+        stretch = range(part * len(curve) // parts, (part + 1) * len(curve) // parts)
         chosen.add(max(stretch, key=lambda at: curve[at].mean_squared_error or 0))
         chosen.add(max(stretch, key=lambda at: curve[at].held_out_error or 0))
         rated = sorted((rating, at) for at in stretch if (rating := curve[at].rating) is not None)
@@ -66,13 +63,13 @@ class Histories:
             return _show(agent, snapshots.row_at(connection, agent, version))
 
     def thinned(self, name: str, span: Span) -> History:
-        names, table = self._table(name, span)
+        names, table = self._table(name, span, enough=2 * span.points)
         versions, games_learned, *weights = thin(table, span.points).T.tolist()
         by_name = dict(zip(names, weights, strict=True))
         return History(versions=versions, games_learned=games_learned, weights=by_name)
 
     def as_csv(self, name: str, span: Span = EVERYTHING) -> str:
-        names, table = self._table(name, span)
+        names, table = self._table(name, span, enough=LARGEST_ID)
         rows = ([int(row[0]), int(row[1]), *row[2:]] for row in table.tolist())
         return format_csv(["version", "games_learned", *names], rows)
 
@@ -103,10 +100,11 @@ class Histories:
             for number in numbers[::-1].tolist()
         ]
 
-    def _table(self, name: str, span: Span) -> tuple[list[str], Floats]:
+    def _table(self, name: str, span: Span, enough: int) -> tuple[list[str], Floats]:
         with self.database.read() as connection:
             agent = agents.named(connection, name)
-            table = snapshots.history(connection, agent, span.from_version, span.to_version)
+            last = min(span.to_version, agent.version)
+            table = stretches.history(connection, agent, span.from_version, last, enough)
         places = agent.feature_set.places(agent.feature_names)
         columns = [*range(COUNT_COLUMNS), *(COUNT_COLUMNS + place for place in places.values())]
         return list(places), table[:, columns]

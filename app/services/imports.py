@@ -1,12 +1,13 @@
 """Importing PDN files. Games go in a few at a time, so that no other writer waits long."""
 
+import threading
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from hashlib import blake2b
 from itertools import islice
 
-from app.errors import InvalidError
+from app.errors import InvalidError, UnavailableError
 from app.notation.pdn_reader import Read, decode, read_pdn
 from app.notation.record import Record
 from app.schemas.library import Import, ImportProgress, RecordProblem
@@ -18,6 +19,8 @@ from app.storage.games import StoredGame
 
 RECORDS_A_TRANSACTION = 250
 IMPORTS_AT_ONCE = 2
+MOST_IMPORTS = 16
+"""With those that wait, each holding its file in memory."""
 MOST_PROBLEMS_LISTED = 10_000
 Watch = Callable[[float, Import], None]
 """Told the fraction of the file that is done, and the report so far."""
@@ -52,6 +55,7 @@ class Imports:
     def __init__(self, database: Database, events: Events) -> None:
         self.database, self.events = database, events
         self._threads = ThreadPoolExecutor(IMPORTS_AT_ONCE, "import")
+        self._places = threading.Semaphore(MOST_IMPORTS)
 
     def start(self, data: bytes, label: str) -> Future[Import]:
         """In the background, with progress as `import` events."""
@@ -60,7 +64,11 @@ class Imports:
             progress = ImportProgress(label=label, fraction=fraction, **_counts(report))
             self.events.publish("import", label, progress)
 
-        return self._threads.submit(self.run, data, announce)
+        if not self._places.acquire(blocking=False):
+            raise UnavailableError(f"{MOST_IMPORTS} imports are waiting already.", "too_many")
+        started = self._threads.submit(self.run, data, announce)
+        started.add_done_callback(lambda _: self._places.release())
+        return started
 
     def run(self, data: bytes, watch: Watch = lambda _fraction, _report: None) -> Import:
         """An import that is cut short keeps what it has stored, and a second one adds the rest."""

@@ -7,6 +7,7 @@ import logging
 import threading
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
@@ -62,7 +63,8 @@ class Jobs:
         self._process = Process(database.path)
         self._threads = JobThreads(database, JOBS_AT_ONCE)
         self._closing = threading.Event()
-        self._unrecorded: dict[int, dict[str, Any]] = {}
+        self._unrecorded: dict[int, tuple[StoredJob, dict[str, Any]]] = {}
+        self._recording = threading.Lock()
 
     def submit(
         self, kind: str, agent: StoredAgent | None, settings: dict[str, Any], state: dict[str, Any]
@@ -76,12 +78,12 @@ class Jobs:
         return shown
 
     def show(self, connection: sa.Connection, job: StoredJob) -> Job:
-        return self.kinds[job.kind].show(connection, job)
+        return self.kinds[job.kind].show(connection, self._as_ended(job))
 
     def get(self, kind: str, job_id: int, fully: bool = True) -> Job:
         show = (fully and self.kinds[kind].show_fully) or self.kinds[kind].show
         with self.database.read() as connection:
-            return show(connection, jobs.with_id(connection, kind, job_id))
+            return show(connection, self._as_ended(jobs.with_id(connection, kind, job_id)))
 
     def page(self, kind: str, query: JobFilter) -> Page[Job]:
         with self.database.read() as connection:
@@ -113,6 +115,7 @@ class Jobs:
             return self.show(connection, jobs.update(connection, job_id, settings=settings))
 
     def resume(self, kind: str, job_id: int) -> Job:
+        self._record_ends()
         with self.database.write() as connection:
             job = jobs.with_id(connection, kind, job_id)
             if job.status in ACTIVE:
@@ -130,8 +133,7 @@ class Jobs:
 
     def mark_interrupted(self) -> None:
         """Pause the jobs of processes that have died, and record ends that could not be written."""
-        for job_id in list(self._unrecorded):
-            self._record_end(job_id, self._unrecorded.pop(job_id))
+        self._record_ends()
         with self.database.read() as connection:
             active = jobs.active(connection)
         for job in active:
@@ -164,21 +166,38 @@ class Jobs:
             finished = False
             while not (finished or control.job.wanted or self._closing.is_set()):
                 finished = self.kinds[job.kind].work(control)
-            end = {"status": "done"} if finished else _halted(control.job)
+            end = {"status": "done"} if finished else {}
         except CrownheadError as error:
             end = {"status": "failed", "error": str(error)}
         except Exception:
             log.exception("Job %d failed", queued.id)
             end = {"status": "failed", "error": "Crownhead has a fault; its log has the details."}
-        self._record_end(queued.id, end)
+        self._record_end(queued, end)
 
-    def _record_end(self, job_id: int, end: dict[str, Any]) -> None:
+    def _as_ended(self, job: StoredJob) -> StoredJob:
+        """On a full disk its row cannot say that it has ended, and nobody must wait for it."""
+        unrecorded = self._unrecorded.get(job.id)
+        return replace(job, **unrecorded[1] or _halted(job)) if unrecorded else job
+
+    def _record_ends(self) -> None:
+        with self._recording:
+            for job, end in list(self._unrecorded.values()):
+                self._record_end(job, end)
+
+    def _record_end(self, job: StoredJob, end: dict[str, Any]) -> None:
+        """With no end it has halted, and may have been stopped or resumed as it saved its work."""
         try:
             with self.database.write() as connection:
-                jobs.update(connection, job_id, **end, wanted=None)
-        except UnavailableError as error:
-            log.warning("%s", error)
-            self._unrecorded[job_id] = end
+                job = jobs.with_id(connection, job.kind, job.id)
+                goes_on = not (end or job.wanted or self._closing.is_set())
+                change = {"status": "queued"} if goes_on else end or _halted(job)
+                jobs.update(connection, job.id, **change, wanted=None)
+        except UnavailableError:
+            self._unrecorded[job.id] = job, end
+            return
+        self._unrecorded.pop(job.id, None)
+        if goes_on:
+            self._threads.submit(self._run, job)
 
 
 def _halted(job: StoredJob) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """The best few lines in a position, searched a slice at a time so that it can stop at any."""
 
-import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from functools import partial
@@ -12,7 +11,7 @@ from app.rules.game import Game
 from app.schemas.analysis import BestLines, LiveRequest, Variation
 from app.search.mind import MAX_DEPTH
 from app.search.player import Choice, Limit, Player
-from app.services.searches import Searches, retire
+from app.services.searches import Searches
 
 FIRST_SLICE, LONGEST_SLICE = 0.005, 0.4
 """Seconds. Each slice picks up from the last, through the hash table."""
@@ -24,17 +23,15 @@ class LiveAnalysis:
         self.count = min(request.lines, len(game.position.legal_moves))
         self.man_value = value_of_a_man(model)
         self.player = Player(model, Limit(seconds=LONGEST_SLICE))
-        self._searching = threading.Lock()
 
     def close(self) -> None:
-        """Waits for the slice under way, if there is one."""
-        with self._searching:
-            retire(self.player)
+        """Frees the hash table, once any slice under way has ended."""
+        del self.player
 
     def _search(self, seconds: float, taken: list[Choice]) -> Choice:
-        with self._searching:
-            self.player.limit = Limit(seconds=seconds)
-            return self.player.analyse(self.game, without=[choice.move for choice in taken])
+        player = self.player
+        player.limit = Limit(seconds=seconds)
+        return player.analyse(self.game, without=[choice.move for choice in taken])
 
     async def deepen(
         self, searches: Searches, is_closing: Callable[[], bool]

@@ -19,6 +19,7 @@ from app.search.levels import DEFAULT_LEVEL, LEVELS
 from app.search.player import Limit, Player
 from app.services.events import Events
 from app.services.new_games import continuation_of, rematch_of, seat
+from app.services.quick_games import QuickGames
 from app.services.teaching import finish_game
 from app.services.versions import Versions
 from app.storage import agents, games, snapshots
@@ -37,6 +38,7 @@ SEATING = ("source", "agent_id", "agent_name", "version", "color", "level", "bla
 class Play:
     def __init__(self, database: Database, versions: Versions, events: Events) -> None:
         self.database, self.versions, self.events = database, versions, events
+        self._quick = QuickGames(database, versions)
 
     def start(self, request: NewGame) -> Game:
         with self.database.read() as connection:
@@ -54,9 +56,19 @@ class Play:
         with self.database.read() as connection:
             stored = open_to_moves(connection, game_id)
             model = self._opponent(connection, stored)
-        game = _at_ply(stored, request.ply)
-        game = game.after(parse_move(request.move, game.position))
-        return self._save(stored.holding(_with_reply(stored, game, model)))
+        stored = self._store(_after_move(stored, request, model))
+        self._quick.remember(stored)
+        return self._announce(stored)
+
+    def move_at_once(self, game_id: int, request: NewMove) -> Game | None:
+        """For the event loop. None leaves the move, not yet made, to `move`."""
+        if (known := self._quick.recall(game_id)) is None:
+            return None
+        stored = _after_move(known[0], request, known[1])
+        if stored.result or not (saved := games.update_at_once(self.database, stored)):
+            return None
+        self._quick.remember(saved)
+        return self._announce(saved)
 
     def step(self, game_id: int, ply: int | None) -> Game:
         """The next move of a game between two agents."""
@@ -130,11 +142,13 @@ class Play:
         return self._save(stored.holding(game)) if game.outcome else self._announce(stored)
 
     def _save(self, stored: StoredGame) -> Game:
+        return self._announce(self._store(stored))
+
+    def _store(self, stored: StoredGame) -> StoredGame:
         if stored.result:
-            return self._announce(finish_game(self.database, self.versions, stored))
+            return finish_game(self.database, self.versions, stored)
         with self.database.write() as connection:
-            stored = games.update(connection, stored)
-        return self._announce(stored)
+            return games.update(connection, stored)
 
     def _announce(self, stored: StoredGame) -> Game:
         shown = Game.of(stored)
@@ -163,6 +177,12 @@ def _at_ply(stored: StoredGame, seen: int | None) -> rules.Game:
     if seen not in (None, plies):
         raise ConflictError(f"The game is at ply {plies}, not {seen}.", "stale_ply")
     return stored.game
+
+
+def _after_move(stored: StoredGame, request: NewMove, model: Model | None) -> StoredGame:
+    game = _at_ply(stored, request.ply)
+    game = game.after(parse_move(request.move, game.position))
+    return stored.holding(_with_reply(stored, game, model))
 
 
 def _with_reply(stored: StoredGame, game: rules.Game, model: Model | None) -> rules.Game:

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from app.errors import UnavailableError
+
 
 class Process:
     def __init__(self, database_path: Path) -> None:
@@ -15,7 +17,12 @@ class Process:
     def announce(self) -> None:
         """Before this process first takes a job."""
         if not self._lock.is_locked:
-            self._lock.acquire()
+            try:
+                self._lock.acquire()
+            except OSError as error:
+                raise UnavailableError(
+                    f"No file can be made beside {self._database_path}: {error.strerror}."
+                ) from error
 
     def is_alive(self, name: str | None) -> bool:
         if name == self.name:

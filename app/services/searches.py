@@ -9,15 +9,8 @@ from contextvars import copy_context
 from typing import TypeVar
 
 from app.errors import UnavailableError
-from app.search.player import Player
 
 Answer = TypeVar("Answer")
-
-
-def retire(player: Player) -> None:
-    """Free its hash table, which a timed search's callback holds until a garbage collection.
-    It must not be searching."""
-    vars(player).clear()
 
 
 class Searches:

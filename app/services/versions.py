@@ -1,7 +1,9 @@
 """Agents' chains of versions: loading any of them, and adding the next."""
 
 import threading
+import time
 from collections import OrderedDict
+from contextlib import nullcontext
 
 import sqlalchemy as sa
 
@@ -11,8 +13,11 @@ from app.storage.agents import StoredAgent
 from app.storage.rows import Row
 from app.storage.snapshots import Cause, Snapshot
 
-CACHE_BYTES = 100 << 20
+CACHE_BYTES = 400 << 20
+"""Seven `patterns` models."""
 CACHE_MODELS = 256
+IDLE_SECONDS = 120.0
+"""A model that nobody has used for so long is let go."""
 
 
 class Versions:
@@ -20,7 +25,10 @@ class Versions:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._models: OrderedDict[int, Model] = OrderedDict()
+        self._loading_tables = threading.Lock()
+        self._models: OrderedDict[int, tuple[Model, float]] = OrderedDict()
+        """Each with the time of its latest use, oldest first."""
+        self._is_watching = False
 
     def model(
         self, connection: sa.Connection, agent: StoredAgent, version: int | None = None
@@ -30,17 +38,18 @@ class Versions:
         return self.model_of(connection, agent, row)
 
     def model_of(self, connection: sa.Connection, agent: StoredAgent, row: Row) -> Model:
+        if model := self.cached(row.id):
+            return model
+        # Those who want one large model at the same time share one loading of it.
+        with self._loading_tables if agent.feature_set.has_unnamed else nullcontext():
+            return self.cached(row.id) or self._keep(row.id, snapshots.load(connection, agent, row))
+
+    def cached(self, snapshot_id: int) -> Model | None:
         with self._lock:
-            if row.id in self._models:
-                self._models.move_to_end(row.id)
-                return self._models[row.id]
-        model = snapshots.load(connection, agent, row)
-        with self._lock:
-            self._models[row.id] = model
-            held = sum(cached.weights.nbytes for cached in self._models.values())
-            while held > CACHE_BYTES or len(self._models) > CACHE_MODELS:
-                held -= self._models.popitem(last=False)[1].weights.nbytes
-        return model
+            if (found := self._models.pop(snapshot_id, None)) is None:
+                return None
+            self._models[snapshot_id] = found[0], time.monotonic()
+            return found[0]
 
     def add(
         self,
@@ -55,3 +64,24 @@ class Versions:
         new = Snapshot.of(model, previous, agent.version + 1, games_learned, cause)
         snapshots.append(connection, agent, [new])
         return new.version
+
+    def _keep(self, snapshot_id: int, model: Model) -> Model:
+        with self._lock:
+            self._models[snapshot_id] = model, time.monotonic()
+            held = sum(cached.weights.nbytes for cached, _ in self._models.values())
+            while held > CACHE_BYTES or len(self._models) > CACHE_MODELS:
+                held -= self._models.popitem(last=False)[1][0].weights.nbytes
+            if not self._is_watching:
+                self._is_watching = True
+                threading.Thread(target=self._drop_idle, name="models", daemon=True).start()
+        return model
+
+    def _drop_idle(self) -> None:
+        while True:
+            time.sleep(IDLE_SECONDS / 4)
+            since = time.monotonic() - IDLE_SECONDS
+            with self._lock:
+                self._models = OrderedDict(it for it in self._models.items() if it[1][1] > since)
+                if not self._models:
+                    self._is_watching = False
+                    return

@@ -13,6 +13,7 @@ from app.learning.training import Training
 from app.rules.game import Game
 from app.rules.position import INITIAL
 from app.search.player import Limit, Player
+from app.services.memory import settle_memory
 
 
 def warm_up_play() -> None:
@@ -36,3 +37,4 @@ def warm_up_the_rest(workers: Executor) -> None:
     all_terms(model, INITIAL.board)
     for name in FEATURE_SETS:
         Model.blank(name).explain(INITIAL)
+    settle_memory()

@@ -8,12 +8,14 @@ from app.schemas.agents import AgentDeleted
 from app.services.agents import show_agent
 from app.services.events import Events
 from app.services.jobs import Jobs
+from app.services.memory import give_back_memory
 from app.storage import agents, jobs, ownership
 from app.storage.database import Database
 
 LOOK_SECONDS = 0.05
 LOOKS_A_SWEEP = 20
 """Between two searches for interrupted jobs."""
+LOOKS_A_TRIM = 100
 log = logging.getLogger(__name__)
 
 
@@ -31,6 +33,8 @@ class Watcher(threading.Thread):
         looks = 0
         while not self.closing.wait(LOOK_SECONDS):
             looks += 1
+            if looks % LOOKS_A_TRIM == 0:
+                give_back_memory()
             try:
                 if looks % LOOKS_A_SWEEP == 0:
                     self.jobs.mark_interrupted()
@@ -38,6 +42,9 @@ class Watcher(threading.Thread):
                     self._look()
             except UnavailableError as error:
                 log.warning("%s", error)
+                self.closing.wait(1)
+            except Exception:
+                log.exception("A change could not be announced")
                 self.closing.wait(1)
 
     def _look(self) -> None:

@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
@@ -17,6 +16,7 @@ from app.rules.game import Game, Outcome, Reason, Result
 from app.rules.move import Color
 from app.rules.position import INITIAL, Position
 from app.storage import ownership, players
+from app.storage.database import Database
 from app.storage.rows import LARGEST_ID, Row
 from app.storage.tables.games import games
 
@@ -92,8 +92,8 @@ class StoredGame:
 
     def changed(self, **values: Any) -> Self:
         """`replace`, but quicker, and without replaying the moves again."""
-        changed = copy(self)
-        vars(changed).update(values)
+        changed = object.__new__(type(self))
+        vars(changed).update(vars(self), **values)
         return changed
 
     def holding(self, game: Game, outcome: Outcome | None = None) -> Self:
@@ -121,6 +121,14 @@ _VALUES = attrgetter(*_FIELDS)
 _UPDATE = games.update().where(
     games.c.id == sa.bindparam("game"), games.c.revision == sa.bindparam("seen")
 )
+_OPPONENT = """
+    SELECT snapshots.id FROM games JOIN agents ON agents.id = games.agent_id
+    JOIN snapshots ON snapshots.agent_id = agents.id
+        AND snapshots.version = coalesce(games.version, agents.version)
+    WHERE games.id = ? AND games.revision = ?"""
+_SET_MOVES = """
+    UPDATE games SET moves = ?, revision = revision + 1 WHERE id = ? AND revision = ?
+    RETURNING revision"""
 
 
 def with_id(connection: sa.Connection, game_id: int) -> StoredGame:
@@ -162,8 +170,21 @@ def update(connection: sa.Connection, game: StoredGame) -> StoredGame:
     if game.aided:
         values["aided"] = True
     if not connection.execute(_UPDATE, values | {"game": game.id, "seen": game.revision}).rowcount:
+        with_id(connection, game.id)
         raise ConflictError("The game has just changed elsewhere. Look at it again.", "stale_ply")
     return saved
+
+
+def opponent_at_once(database: Database, game: StoredGame) -> int | None:
+    """The id of the snapshot that replies, if nobody has changed the game since it was read."""
+    snapshot_id: int | None = database.at_once(_OPPONENT, (game.id, game.revision))
+    return snapshot_id
+
+
+def update_at_once(database: Database, game: StoredGame) -> StoredGame | None:
+    """Like `update`, for new moves that do not end the game."""
+    revision = database.at_once(_SET_MOVES, (game.moves, game.id, game.revision))
+    return game.changed(revision=revision) if revision else None
 
 
 def mark_aided(connection: sa.Connection, game_id: int) -> None:

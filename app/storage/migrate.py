@@ -1,24 +1,38 @@
 """Opens a database, and brings it up to date. A file that is not ours is left untouched."""
 
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import sqlalchemy as sa
 
 from app.errors import UnavailableError
 from app.paths import resource_folder
+from app.storage.backups import back_up, unused_name
 from app.storage.database import Database
+
+CHECKED_BYTES = 64 << 20
+"""A larger file would take too long to check at every start. Damage shows when it is met."""
 
 
 def open_database(path: Path) -> Database:
     database = Database(path)
     try:
-        database.path.parent.mkdir(parents=True, exist_ok=True)
+        _prepare(database)
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def _prepare(database: Database) -> None:
+    path = database.path
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise UnavailableError(f"The folder of {path} cannot be made: {error.strerror}.") from error
     with database.read() as connection:
-        revision = _revision_of(connection, database.path)
+        revision = _revision_of(connection, path)
+        if revision is not None and path.stat().st_size <= CHECKED_BYTES:
+            database.check(connection)
     known = known_revisions()
     if revision is not None and revision not in known:
         raise UnavailableError(
@@ -26,25 +40,14 @@ def open_database(path: Path) -> Database:
         )
     if revision != known[-1]:
         if revision is not None:
-            back_up(database, database.path.with_name(f"{database.path.name}.{revision}.bak"))
+            back_up(database, unused_name(database, revision))
         _upgrade(database)
-    return database
 
 
 def known_revisions() -> list[str]:
     """From the files' names, so that an ordinary start need not load Alembic."""
     scripts = (resource_folder("migrations") / "versions").glob("[0-9]*.py")
     return sorted(script.name.split("_")[0] for script in scripts)
-
-
-def back_up(database: Database, target: Path) -> None:
-    """A consistent copy, even while others write."""
-    with (
-        database.explaining_faults(),
-        closing(sqlite3.connect(database.path)) as source,
-        closing(sqlite3.connect(target)) as copy,
-    ):
-        source.backup(copy)
 
 
 def _revision_of(connection: sa.Connection, path: Path) -> str | None:

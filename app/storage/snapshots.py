@@ -8,16 +8,15 @@ twice a model's size.
 from collections.abc import Iterable, Sequence
 from typing import Any, Literal, NamedTuple
 
-import numpy as np
 import sqlalchemy as sa
 
 from app.errors import NotFoundError, UnavailableError
 from app.evaluation.model import Model
-from app.storage import agents
+from app.storage import agents, stretches
 from app.storage.agents import StoredAgent
 from app.storage.rows import Row, page_of
 from app.storage.tables.agents import snapshots
-from app.storage.weights import Floats, apply_tables, merge_tables, pack, pack_tables, unpack
+from app.storage.weights import apply_tables, merge_tables, pack, pack_tables, unpack
 
 Cause = Literal["created", "lesson", "run", "edit", "restore"]
 SHORTEST_CHAIN_BYTES = 1 << 20
@@ -97,6 +96,7 @@ def append(connection: sa.Connection, agent: StoredAgent, new: Sequence[Snapshot
         connection.execute(snapshots.insert(), rows)
     if replaced:
         connection.execute(snapshots.delete().where(column.id == replaced.id))
+    stretches.extend(connection, agent, settled=new[-1].version - 1)
     agents.update(
         connection, agent.id, version=new[-1].version, games_learned=new[-1].games_learned
     )
@@ -137,17 +137,3 @@ def page(
 ) -> tuple[list[Row], int | None]:
     query = _LIGHT.where(column.agent_id == agent.id)
     return page_of(connection, query, column.version, limit, cursor, newest_first=False)
-
-
-def history(connection: sa.Connection, agent: StoredAgent, first: int, last: int) -> Floats:
-    """A row for each kept version: the version, the games learned, then the named weights."""
-    query = sa.select(column.version, column.games_learned, column.named)
-    query = query.where(column.agent_id == agent.id, column.version.between(first, last))
-    versions, games_learned, blobs = [], [], []
-    # Rows are let go as they come: a heap of them would set the garbage collector off.
-    for version, games, blob in connection.execute(query.order_by(column.version)):
-        versions.append(version)
-        games_learned.append(games)
-        blobs.append(blob)
-    weights = unpack(b"".join(blobs)).reshape(-1, len(agent.feature_set.layout.features))
-    return np.column_stack([versions, games_learned, weights])

@@ -3,6 +3,7 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
+from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 
 from app.api.dependencies import Services
@@ -22,10 +23,12 @@ from app.schemas.games import (
 router = APIRouter(prefix="/games", tags=["games"])
 
 
-@router.post("/{game_id}/moves")
-def make_move(services: Services, game_id: int, move: NewMove) -> Game:
+@router.post("/{game_id}/moves", response_model=Game)
+async def make_move(services: Services, game_id: int, move: NewMove) -> Response:
     """The answer holds the agent's reply. If the game ends, its lesson is stored first."""
-    return services.play.move(game_id, move)
+    play = services.play
+    game = play.move_at_once(game_id, move) or await run_in_threadpool(play.move, game_id, move)
+    return Response(game.model_dump_json(), media_type="application/json")
 
 
 @router.post("", status_code=201)

@@ -42,6 +42,16 @@ snapshots = sa.Table(
     sqlite_autoincrement=True,
 )
 
+stretches = sa.Table(
+    "stretches",
+    metadata,
+    sa.Column("agent_id", sa.ForeignKey("agents.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("level", sa.Integer, primary_key=True),
+    sa.Column("last_version", sa.Integer, primary_key=True),
+    required("first_version", sa.Integer),
+    required("extremes", sa.LargeBinary),
+)
+
 # So that an old lesson is explained by the settings that it was learned with.
 former_designs = sa.Table(
     "former_designs",

@@ -1,0 +1,44 @@
+"""Games against the one-ply player, held ready so that the event loop can make their moves.
+
+Such a move needs no search, and costs less than handing it to a thread would. The database has the
+last word: a game that has changed there is not recalled.
+"""
+
+import threading
+from collections import OrderedDict
+
+from app.evaluation.model import Model
+from app.search.levels import LEVELS
+from app.services.versions import Versions
+from app.storage import games
+from app.storage.database import Database
+from app.storage.games import StoredGame
+from app.storage.ownership import acting_guest
+
+GAMES_HELD = 1000
+
+
+class QuickGames:
+    def __init__(self, database: Database, versions: Versions) -> None:
+        self.database, self.versions = database, versions
+        self._lock = threading.Lock()
+        self._games: OrderedDict[tuple[int | None, int], StoredGame] = OrderedDict()
+        """By who moved as well as by id, so that no guest recalls a game that is not theirs."""
+
+    def remember(self, stored: StoredGame) -> None:
+        """Only after a move, so that the kernels that the next one needs are compiled."""
+        key = acting_guest.get(), stored.id
+        with self._lock:
+            self._games.pop(key, None)
+            if stored.level and LEVELS[stored.level].limit.depth == 1 and not stored.result:
+                self._games[key] = stored
+                if len(self._games) > GAMES_HELD:
+                    self._games.popitem(last=False)
+
+    def recall(self, game_id: int) -> tuple[StoredGame, Model] | None:
+        """With the opponent's model as it now stands, if that is in memory."""
+        if stored := self._games.get((acting_guest.get(), game_id)):
+            snapshot_id = games.opponent_at_once(self.database, stored)
+            if snapshot_id and (model := self.versions.cached(snapshot_id)):
+                return stored, model
+        return None
