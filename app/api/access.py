@@ -40,6 +40,10 @@ def token_in(request: Request) -> str:
     return bearer.strip() if scheme.lower() == "bearer" else request.cookies.get(TOKEN_COOKIE, "")
 
 
+def holds_token(request: Request, token: str) -> bool:
+    return secrets.compare_digest(token_in(request).encode(), token.encode())
+
+
 def set_cookie(
     request: Request, response: Response, name: str, value: str, seconds: int | None = None
 ) -> None:
@@ -84,7 +88,7 @@ class Access:
         path = request.scope["path"]
         if self.token is None or not path.startswith("/api/") or path in OPEN_PATHS:
             return True
-        return secrets.compare_digest(token_in(request).encode(), self.token.encode())
+        return holds_token(request, self.token)
 
     async def _guest(self, request: Request) -> int:
         cookie = request.cookies.get(GUEST_COOKIE)

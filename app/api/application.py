@@ -29,7 +29,7 @@ MAX_BODY_BYTES = 1 << 20
 ROUTERS = (library, games, agents, analysis, runs, matches, lab, catalog, classroom, server)
 
 
-def create_api(crownhead: Crownhead, is_shared: bool = False) -> FastAPI:
+def create_api(crownhead: Crownhead, token: str | None = None) -> FastAPI:
     api = FastAPI(
         title="Crownhead",
         summary="English checkers against an agent that learns after every game.",
@@ -42,7 +42,7 @@ def create_api(crownhead: Crownhead, is_shared: bool = False) -> FastAPI:
     )
     api.state.crownhead = crownhead
     api.state.classroom = Classroom(crownhead)
-    api.state.is_shared = is_shared
+    api.state.token = token
     handle_errors(api)
     for module in ROUTERS:
         api.include_router(module.router, prefix="/api")
@@ -57,5 +57,5 @@ def create_api(crownhead: Crownhead, is_shared: bool = False) -> FastAPI:
 
 
 def create_app(crownhead: Crownhead, token: str | None = None) -> ASGIApp:
-    api = create_api(crownhead, is_shared=token is not None)
+    api = create_api(crownhead, token)
     return Access(TooLargeAsJson(api), token, Gate(api, api.state.classroom))

@@ -35,3 +35,5 @@ class Session(Answer):
     guest: int | None = None
     agents: list[str] = Field(default_factory=list)
     """A guest's own, oldest first."""
+    unfinished_game: int | None = None
+    """The newest that the asker began against an agent which still exists."""

@@ -79,9 +79,15 @@ class Classroom:
             )
         return guest.id if guest else None
 
-    def session(self, guest: int) -> Session:
-        with self.database.read() as connection:
-            return Session(role="guest", guest=guest, agents=guests.agent_names(connection, guest))
+    def session(self, guest: int | None) -> Session:
+        """With no guest, that of the token's holder."""
+        with ownership.acting_as(guest), self.database.read() as connection:
+            return Session(
+                role="guest" if guest else "owner",
+                guest=guest,
+                agents=guests.agent_names(connection, guest) if guest else [],
+                unfinished_game=guests.unfinished_game(connection),
+            )
 
     def remove(self, only: int | None = None) -> None:
         """One guest, or all, with everything of theirs."""

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from app.storage import agents as agent_queries
 from app.storage import games as game_queries
 from app.storage.jobs import ACTIVE
-from app.storage.ownership import count, ids_of
+from app.storage.ownership import count, ids_of, played_by_the_asker
 from app.storage.rows import Row
 from app.storage.tables.agents import agents
 from app.storage.tables.games import games
@@ -49,6 +49,13 @@ def admit(connection: sa.Connection, guest: int, link_id: int | None) -> None:
 def agent_names(connection: sa.Connection, guest: int) -> list[str]:
     query = sa.select(agents.c.name).where(agents.c.id.in_(ids_of(guest, agents)))
     return list(connection.scalars(query.order_by(agents.c.id)))
+
+
+def unfinished_game(connection: sa.Connection) -> int | None:
+    query = sa.select(games.c.id, games.c.agent_id).order_by(games.c.id.desc())
+    query = query.where(games.c.source == "play", games.c.result.is_(None), played_by_the_asker())
+    with connection.execute(query) as rows:
+        return next((row.id for row in rows if row.agent_id), None)
 
 
 def practice_games(connection: sa.Connection, guest: int) -> int:

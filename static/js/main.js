@@ -4,11 +4,12 @@ import { buildMasthead } from "./shell/masthead.js";
 import { startRouter } from "./shell/router.js";
 import { startLive } from "./store/live.js";
 import { watchReadiness } from "./store/server.js";
+import { isGuest } from "./store/session.js";
 import { byId } from "./ui/element.js";
 
 buildMasthead();
 await setUpAccess();
 watchReadiness();
 startLive();
-acceptDroppedFiles();
+if (!isGuest()) acceptDroppedFiles();
 startRouter(byId("page"));

@@ -70,6 +70,12 @@ export const ROUTES = [
     load: () => import("./pages/lab/guide/page.js"),
   },
   ...GAME_ROUTES,
+  {
+    paths: ["/classroom"],
+    title: "Classroom",
+    stylesheet: "css/pages/classroom.css",
+    load: () => import("./pages/classroom/page.js"),
+  },
 ];
 
 /** Links in the masthead that leave the app. */

@@ -74,6 +74,16 @@ def test_removing_a_guest_deletes_their_things_and_no_others(school):
         assert "event: run" in stream.iter_lines()
 
 
+def test_the_teacher_is_not_taken_for_a_guest(school):
+    own = ok(school.owner.post("/games"), 201)["id"]
+    ada = school.guest()
+    hers = ok(ada.post("/games"), 201)["id"]
+    session = ok(school.owner.post("/classroom/join", json={"secret": school.secret}))
+    assert (session["role"], session["unfinished_game"]) == ("owner", own)
+    assert ok(ada.get("/session"))["unfinished_game"] == hers
+    assert len(ok(school.owner.get("/classroom"))["guests"]) == 1
+
+
 def test_a_stalled_reader_goes_without_a_traceback(crownhead):
     """The reader takes the head of the answer, then nothing, and then disconnects."""
 

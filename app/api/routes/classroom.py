@@ -4,7 +4,7 @@ from typing import Annotated, cast
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from app.api.access import GUEST_COOKIE, set_cookie
+from app.api.access import GUEST_COOKIE, holds_token, set_cookie
 from app.errors import ConflictError
 from app.schemas.classroom import Classroom, Invitation, Session
 from app.services import classroom as service
@@ -24,9 +24,7 @@ Room = Annotated[service.Classroom, Depends(_classroom)]
 @router.get("/session")
 def get_session(room: Room, request: Request) -> Session:
     """Who is asking."""
-    if guest := acting_guest.get():
-        return room.session(guest)
-    return Session(role="owner" if request.app.state.is_shared else "local")
+    return room.session(acting_guest.get()) if request.app.state.token else Session(role="local")
 
 
 @router.get("/classroom")
@@ -37,7 +35,7 @@ def get_classroom(room: Room, request: Request) -> Classroom:
 @router.post("/classroom/link")
 def open_classroom(room: Room, request: Request) -> Classroom:
     """Make a new link. Earlier guests keep their work, and get back in by opening it."""
-    if not request.app.state.is_shared:
+    if not request.app.state.token:
         raise ConflictError(
             "Only this machine can reach this server. Start it with --host 0.0.0.0.", "not_shared"
         )
@@ -55,7 +53,10 @@ def close_classroom(room: Room) -> None:
 def join_classroom(
     room: Room, invitation: Invitation, request: Request, response: Response
 ) -> Session:
-    """Trade the link's secret for a guest's cookie. It needs no token."""
+    """Trade the link's secret for a guest's cookie. The token's holder stays who they are."""
+    token = request.app.state.token
+    if token is None or holds_token(request, token):
+        return get_session(room, request)
     guest, cookie = room.join(invitation.secret, request.cookies.get(GUEST_COOKIE, ""))
     set_cookie(request, response, GUEST_COOKIE, cookie, GUEST_COOKIE_SECONDS)
     return room.session(guest)

@@ -1,5 +1,6 @@
 import { OUTSIDE_LINKS, ROUTES } from "../routes.js";
 import { connection } from "../store/live.js";
+import { session } from "../store/session.js";
 import { iconButton } from "../ui/controls.js";
 import { byId, element } from "../ui/element.js";
 import { icon } from "../ui/icons.js";
@@ -10,7 +11,7 @@ export function buildMasthead() {
   const pages = ROUTES.filter((route) => route.navigation).map(pageLink);
   const outside = OUTSIDE_LINKS.map(({ title, href }) => element("a", { href }, title));
   byId("navigation").append(...pages, ...outside);
-  byId("tools").append(connectionBadge(), themeButton());
+  byId("tools").append(connectionBadge(), classroomLink(), themeButton());
 }
 
 /** @param {import("../routes.js").Route} route */
@@ -28,6 +29,15 @@ function connectionBadge() {
     badge.hidden = !lost;
   });
   return element("span", { role: "status" }, badge);
+}
+
+function classroomLink() {
+  const link = element("a", { class: "badge classroom-link", href: "#/classroom" });
+  session.subscribe(({ role, guest }) => {
+    link.hidden = role === "local";
+    link.textContent = role === "guest" ? `Guest ${guest}` : "Classroom";
+  });
+  return link;
 }
 
 function themeButton() {

@@ -1,6 +1,7 @@
 // Searches whichever position is on the board, while the tab is in sight.
 
 import { analyseLive } from "../../api/analysis.js";
+import { isGuest } from "../../store/session.js";
 import { settings } from "../../store/settings.js";
 import { Store } from "../../store/store.js";
 import { messageOf } from "../../ui/toast.js";
@@ -13,7 +14,7 @@ import { messageOf } from "../../ui/toast.js";
  * @property {string | null} error
  */
 
-const [USUAL_SECONDS, DEEP_SECONDS] = [20, 300];
+const [USUAL_SECONDS, DEEP_SECONDS, GUEST_SECONDS] = [20, 300, 60];
 /** Someone who holds an arrow key down starts no searches. */
 const SETTLE_MS = 120;
 
@@ -56,7 +57,7 @@ export class Engine extends Store {
   goDeeper() {
     const { best } = this.state;
     this.set({ best: best && { ...best, done: false } });
-    this.#start(DEEP_SECONDS);
+    this.#start(isGuest() ? GUEST_SECONDS : DEEP_SECONDS);
   }
 
   /** @param {Partial<EngineState>} [changes] */

@@ -3,6 +3,7 @@
 import { createGame, listAgents } from "../../api/client.js";
 import * as lab from "../../api/lab.js";
 import { whenReady } from "../../store/server.js";
+import { session } from "../../store/session.js";
 import { confirmDialog, formDialog } from "../../ui/dialog.js";
 import { element } from "../../ui/element.js";
 import { plain, titled } from "../../ui/format.js";
@@ -30,7 +31,13 @@ export async function freeName(wanted) {
 
 /** @param {string} wanted @param {string[]} taken */
 export function unusedName(wanted, taken) {
-  const stem = wanted.replace(/[^\w-]+/g, "-").slice(0, LONGEST_STEM);
+  // A guest cannot see which names the others have taken.
+  const mark = session.state.guest ? `-g${session.state.guest}` : "";
+  const stem =
+    wanted
+      .replace(/[^\w-]+/g, "-")
+      .replace(mark, "")
+      .slice(0, LONGEST_STEM - mark.length) + mark;
   let name = stem;
   for (let number = 2; taken.includes(name); number++) name = `${stem}-${number}`;
   return name;

@@ -1,5 +1,6 @@
 // The library: import games, find them, and open, export or delete them.
 
+import { isGuest } from "../../store/session.js";
 import { element } from "../../ui/element.js";
 import { filterBar } from "./filter-bar.js";
 import { gameTable } from "./game-table.js";
@@ -18,7 +19,9 @@ export function mount(root, parameters, signal) {
         "header",
         { class: "library-header" },
         element("h1", {}, "Library"),
-        importButtons(signal),
+        isGuest()
+          ? element("p", { class: "note" }, "Your own games. Only the teacher can import.")
+          : importButtons(signal),
       ),
       importReports(signal),
       filterBar(shelf, signal),

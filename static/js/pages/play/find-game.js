@@ -1,5 +1,6 @@
 import { createGame, getGame, listAgents, listGames } from "../../api/client.js";
 import { ApiError } from "../../api/http.js";
+import { refreshSession, session } from "../../store/session.js";
 import { settings } from "../../store/settings.js";
 
 /** @import { Color, Game } from "../../api/types.js" */
@@ -11,7 +12,11 @@ const GAMES_SEARCHED = 50;
  * @param {string} [id]
  */
 export async function findGame(id) {
+  await refreshSession();
   if (id !== undefined) return getGame(id);
+  // The teacher's list of games holds the guests' too.
+  const { role, unfinished_game } = session.state;
+  if (role !== "local") return unfinished_game ? getGame(unfinished_game) : usualGame();
   const [games, agents] = await Promise.all([
     listGames({ source: "play", limit: GAMES_SEARCHED }),
     listAgents(),
@@ -38,7 +43,8 @@ async function usualGame() {
     });
   } catch (error) {
     // The remembered agent may have been deleted, or belong to another database.
-    if (error instanceof ApiError && [404, 422].includes(error.status)) return createGame({});
+    if (error instanceof ApiError && [404, 422].includes(error.status))
+      return createGame({ agent: session.state.agents[0] });
     throw error;
   }
 }

@@ -1,5 +1,6 @@
 import { createGame, listAgents, listBallots } from "../../api/client.js";
 import { loadCatalogue, server } from "../../store/server.js";
+import { isShared, ownFirst, refreshSession } from "../../store/session.js";
 import { settings } from "../../store/settings.js";
 import { choice, dropDown, field } from "../../ui/controls.js";
 import { formDialog } from "../../ui/dialog.js";
@@ -25,10 +26,11 @@ export async function askForNewGame(from) {
     listAgents(),
     from ? null : listBallots(),
     loadCatalogue(),
+    refreshSession(),
   ]);
   /** @type {Record<string, Seating>} */
   const seatings = {
-    play: againstAgent(agents, from?.turn ?? settings.state.color),
+    play: againstAgent(ownFirst(agents), from?.turn ?? settings.state.color),
     friends: twoPeople(),
     exhibition: twoAgents(agents),
   };
@@ -68,7 +70,7 @@ function againstAgent(agents, color) {
   const options = agents.map(({ name, description }) => ({
     value: name,
     label: name,
-    note: description,
+    note: isShared(name) ? `${description} Shared: it will not learn from you.` : description,
   }));
   const usual = agents.find(({ name }) => name === settings.state.agent) ?? agents[0];
   return {

@@ -1,5 +1,6 @@
 import { isActive } from "../../store/agent.js";
 import { server } from "../../store/server.js";
+import { isShared } from "../../store/session.js";
 import { button } from "../../ui/controls.js";
 import { element, setText } from "../../ui/element.js";
 import { counted, plain } from "../../ui/format.js";
@@ -29,6 +30,7 @@ export function trainControl({ agents, signal }, onTrain) {
     train.disabled = !agent || agent.frozen || !server.state.ready;
     stop.hidden = progress.hidden = !active;
     resume.hidden = run?.status !== "paused";
+    if (agent && isShared(agent.name)) train.hidden = stop.hidden = resume.hidden = true;
     if (hadFocus) (active ? stop : train).focus({ preventScroll: true });
     if (run?.games) progress.value = run.games_done / run.games;
     else progress.removeAttribute("value");
@@ -43,6 +45,8 @@ export function trainControl({ agents, signal }, onTrain) {
 
 /** @param {Job | null} run @param {Agent | null} agent */
 function describe(run, agent) {
+  if (agent && isShared(agent.name) && !isActive(run))
+    return "This agent is shared. Only your own learn from you.";
   if (agent?.frozen) return "This agent is frozen, and does not learn.";
   if (!run && agent?.looks_ahead === false) return "It learns from correct moves.";
   if (!run) return "It learns by playing itself.";

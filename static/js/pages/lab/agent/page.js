@@ -4,6 +4,7 @@ import { getAgent } from "../../../api/client.js";
 import { changeAgent, listRungs } from "../../../api/lab.js";
 import { onServerEvent } from "../../../store/live.js";
 import { loadCatalogue } from "../../../store/server.js";
+import { isGuest, isShared, refreshSession } from "../../../store/session.js";
 import { button } from "../../../ui/controls.js";
 import { element, setChildren, setText } from "../../../ui/element.js";
 import { reportError } from "../../../ui/toast.js";
@@ -36,6 +37,7 @@ export function mount(root, { name, version, from, to, log, versus, since }, sig
       /** @type {Promise<Agent>} */ (getAgent(name)),
       listRungs(),
       loadCatalogue(),
+      refreshSession(),
     ]);
     const view = {
       from: countIn(from),
@@ -125,6 +127,7 @@ function diagnoses(dashboard, signal) {
 /** @param {Dashboard} dashboard */
 function agentHeading(dashboard) {
   const { name } = dashboard;
+  const mine = !isShared(name);
   const current = () => dashboard.state.agent;
   const description = element("span");
   const freeze = button("Freeze", async () =>
@@ -141,11 +144,11 @@ function agentHeading(dashboard) {
     name,
     description,
     button("Play against it", () => playAgainst(name)),
-    button("Settings", () => askForSettings(current())),
-    button("Fork", () => askToFork(current(), null)),
-    freeze,
+    mine && button("Settings", () => askForSettings(current())),
+    !(isGuest() && current().has_tables) && button("Fork", () => askToFork(current(), null)),
+    mine && freeze,
     downloadLink("Export", `agents/${name}/export`),
     everything,
-    !current().stock && button("Delete", () => askToDelete(current())),
+    mine && !current().stock && button("Delete", () => askToDelete(current())),
   );
 }

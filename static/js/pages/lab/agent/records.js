@@ -2,6 +2,7 @@
 
 import * as lab from "../../../api/lab.js";
 import { isActive } from "../../../store/agent.js";
+import { isShared } from "../../../store/session.js";
 import { button } from "../../../ui/controls.js";
 import { element, setChildren } from "../../../ui/element.js";
 import { plain } from "../../../ui/format.js";
@@ -25,7 +26,9 @@ export function runsCard(dashboard) {
     const actions = element(
       "div",
       { class: "row" },
-      ["stopped", "failed"].includes(run.status) && button("Go on", resume, { kind: "quiet" }),
+      ["stopped", "failed"].includes(run.status) &&
+        !isShared(dashboard.name) &&
+        button("Go on", resume, { kind: "quiet" }),
       !isActive(run) &&
         run.games_done > 0 &&
         button("Same seed again", () => repeat(dashboard.name, run), { kind: "quiet" }),

@@ -3,6 +3,7 @@
 import * as lab from "../../../api/lab.js";
 import { isActive } from "../../../store/agent.js";
 import { server } from "../../../store/server.js";
+import { isShared } from "../../../store/session.js";
 import { button } from "../../../ui/controls.js";
 import { element, setChildren, setText, svgElement } from "../../../ui/element.js";
 import { counted, plain } from "../../../ui/format.js";
@@ -34,6 +35,7 @@ export function describeRun(run) {
 export function trainingBar(dashboard, ladder, signal) {
   const settings = runSettings(dashboard, ladder);
   const active = () => (isActive(dashboard.run) ? dashboard.run : null);
+  const shared = isShared(dashboard.name);
   let queue = Promise.resolve();
 
   /**
@@ -100,9 +102,8 @@ export function trainingBar(dashboard, ladder, signal) {
     stop.disabled = !active();
     settings.lock(active());
     setText(learned, `${counted(agent.games_learned, "game")} learned`);
-    const idle = server.state.compiling
-      ? "Compiling the engine…"
-      : "Step plays one game. Run plays them all.";
+    const advice = shared ? "" : "Step plays one game. Run plays them all.";
+    const idle = server.state.compiling ? "Compiling the engine…" : advice;
     setText(
       state,
       agent.frozen ? "Frozen: unfreeze it, or fork it, to train." : run ? describeRun(run) : idle,
@@ -117,10 +118,12 @@ export function trainingBar(dashboard, ladder, signal) {
   return element(
     "section",
     { class: "card training-bar", "aria-label": "Training" },
-    element("div", { class: "transport" }, go, step, stop, reset),
+    shared
+      ? element("p", { class: "note" }, "This agent is shared, so only the teacher trains it.")
+      : element("div", { class: "transport" }, go, step, stop, reset),
     element("div", { class: "training-state" }, learned, state, progress),
-    speedControl(dashboard),
-    settings.element,
+    !shared && speedControl(dashboard),
+    !shared && settings.element,
     failure,
   );
 }

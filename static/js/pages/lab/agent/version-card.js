@@ -4,6 +4,7 @@ import { apiUrl } from "../../../api/http.js";
 import { restoreVersion } from "../../../api/lab.js";
 import { WeightTable } from "../../../charts/weight-table.js";
 import { meaningOf } from "../../../store/server.js";
+import { isShared } from "../../../store/session.js";
 import { button } from "../../../ui/controls.js";
 import { element, setText } from "../../../ui/element.js";
 import { counted, plain, titled } from "../../../ui/format.js";
@@ -82,7 +83,8 @@ export function versionCard(dashboard) {
       beforeWord: "now",
     });
     past.hidden = latest.hidden = origin.hidden = !opened;
-    edit.hidden = opened !== null || !weighs_features;
+    edit.hidden = opened !== null || !weighs_features || isShared(name);
+    restore.hidden = isShared(name);
     edit.disabled = restore.disabled = agent.frozen;
     file.href = apiUrl(`agents/${name}/export`, { version: opened?.version });
     made.classList.toggle("opened", opened !== null);

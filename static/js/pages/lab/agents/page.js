@@ -6,6 +6,7 @@ import { featureColor } from "../../../charts/colors.js";
 import { isActive } from "../../../store/agent.js";
 import { onReconnect, onServerEvent } from "../../../store/live.js";
 import { refresher } from "../../../store/refresher.js";
+import { isShared, ownFirst, refreshSession } from "../../../store/session.js";
 import { button } from "../../../ui/controls.js";
 import { element, setText } from "../../../ui/element.js";
 import { counted, signed, titled } from "../../../ui/format.js";
@@ -28,7 +29,8 @@ export function mount(root, _parameters, signal) {
     let cards = new Map();
 
     async function load() {
-      const [{ items: agents }, runs] = await Promise.all([listAgents(), listRuns({})]);
+      const [{ items }, runs] = await Promise.all([listAgents(), listRuns({}), refreshSession()]);
+      const agents = ownFirst(items);
       if (agents.map(({ name }) => name).join() !== [...cards.keys()].join()) {
         cards = new Map(agents.map(({ name }) => [name, agentCard(name)]));
         grid.replaceChildren(...[...cards.values()].map((made) => made.element));
@@ -80,7 +82,7 @@ function agentCard(name) {
         ? run.status === "paused"
           ? "Paused"
           : "Training"
-        : agent.frozen && "Frozen";
+        : (agent.frozen && "Frozen") || (isShared(name) && "Shared");
       badge.hidden = !state;
       setText(badge, state || "");
       setText(description, agent.description);
