@@ -36,6 +36,7 @@ function classroomLink() {
   session.subscribe(({ role, guest }) => {
     link.hidden = role === "local";
     link.textContent = role === "guest" ? `Guest ${guest}` : "Classroom";
+    link.dataset.mark = String(guest ?? "C");
   });
   return link;
 }

@@ -119,7 +119,11 @@ export function trainingBar(dashboard, ladder, signal) {
     "section",
     { class: "card training-bar", "aria-label": "Training" },
     shared
-      ? element("p", { class: "note" }, "This agent is shared, so only the teacher trains it.")
+      ? element(
+          "p",
+          { class: "note" },
+          "This agent is shared, so only the teacher trains it. Your own have Step and Run.",
+        )
       : element("div", { class: "transport" }, go, step, stop, reset),
     element("div", { class: "training-state" }, learned, state, progress),
     !shared && speedControl(dashboard),
