@@ -62,10 +62,11 @@ def play_out(client, game, seed=0):
     return game
 
 
-def start_command(*arguments, **environment):
+def start_command(*arguments, folder=ROOT, **environment):
+    """Runs the `app` package that is in the folder."""
     return subprocess.Popen(
         [sys.executable, "-m", "app", *map(str, arguments)],
-        cwd=ROOT,
+        cwd=folder,
         env=os.environ | environment,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
