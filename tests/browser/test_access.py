@@ -104,6 +104,7 @@ def test_axe_finds_no_serious_fault_on_any_page(play, api, pupil, console_errors
         f"/lab/experiments/{experiment}": "main canvas",
         f"/lab/tournaments/{tournament}": "main tbody tr",
         "/lab/guide": "main h2",
+        "/lab/design": "main input[type=radio]",
         "/classroom": "main h2",
     }
     page.goto("/#/record")
