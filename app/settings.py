@@ -19,3 +19,5 @@ class Settings(BaseSettings):
     no_browser: bool = False
     token: SecretStr | None = None
     workers: int = Field(default_factory=lambda: os.cpu_count() or 1, ge=1, le=MAX_WORKERS)
+    cluster: str | None = Field(None, min_length=1)
+    """The address of a Dask scheduler, whose workers then take the place of threads."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from app.cli.shared import (
+    ClusterOption,
     DatabaseOption,
     SeedOption,
     SettingsArgument,
@@ -28,6 +29,7 @@ def experiment(
     seeds: Annotated[int | None, typer.Option(help="How many. By default 5.")] = None,
     seed: SeedOption = None,
     workers: WorkersOption = None,
+    cluster: ClusterOption = None,
     db: DatabaseOption = None,
 ) -> None:
     """Train a design on several seeds, or compare several values of one setting."""
@@ -41,7 +43,7 @@ def experiment(
         setting, _, values = vary.partition("=")
         options["vary"] = {"setting": setting, "values": list(map(parse_value, values.split(",")))}
     request = NewExperiment(**options)
-    with services(db=db, workers=workers) as crownhead:
+    with services(db=db, workers=workers, cluster=cluster) as crownhead:
         done = follow(crownhead, crownhead.experiments.start(request), "Experimenting")
     assert isinstance(done, Experiment)
     print(f"{done.title}: {done.trials_done} of {done.trials} trials")
@@ -68,13 +70,14 @@ def tournament(
     depth: Annotated[int | None, typer.Option(help="Of the agents' search. By default 2.")] = None,
     seed: SeedOption = None,
     workers: WorkersOption = None,
+    cluster: ClusterOption = None,
     db: DatabaseOption = None,
 ) -> None:
     """Play a round robin. Nobody learns from it."""
     from app.schemas.experiments import NewTournament, Tournament
 
     request = NewTournament(entrants=entrants, **given(games=games, depth=depth, seed=seed))
-    with services(db=db, workers=workers) as crownhead:
+    with services(db=db, workers=workers, cluster=cluster) as crownhead:
         done = follow(crownhead, crownhead.tournaments.start(request), "Playing")
     assert isinstance(done, Tournament)
     for one in done.standings:

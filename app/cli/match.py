@@ -4,7 +4,15 @@ from typing import Annotated
 
 import typer
 
-from app.cli.shared import DatabaseOption, SeedOption, WorkersOption, follow, given, services
+from app.cli.shared import (
+    ClusterOption,
+    DatabaseOption,
+    SeedOption,
+    WorkersOption,
+    follow,
+    given,
+    services,
+)
 
 
 def match(
@@ -19,6 +27,7 @@ def match(
     ] = None,
     seed: SeedOption = None,
     workers: WorkersOption = None,
+    cluster: ClusterOption = None,
     db: DatabaseOption = None,
 ) -> None:
     """Play a match of paired games. Nobody learns from it."""
@@ -26,7 +35,7 @@ def match(
 
     options = given(games=games, depth=depth, nodes=nodes, openings=openings, seed=seed)
     request = NewMatch(agent=agent, opponent=opponent, sequential_elo=sequential_elo, **options)
-    with services(db=db, workers=workers) as crownhead:
+    with services(db=db, workers=workers, cluster=cluster) as crownhead:
         played = follow(crownhead, crownhead.matches.start(request), f"{agent} against {opponent}")
     assert isinstance(played, Match)
     print(f"{agent} against {opponent}: +{played.wins} ={played.draws} -{played.losses}")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from app.cli.shared import DatabaseOption, WorkersOption, given
+from app.cli.shared import ClusterOption, DatabaseOption, WorkersOption, given
 from app.settings import Settings
 
 
@@ -16,9 +16,10 @@ def serve(
     db: DatabaseOption = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open the page.")] = False,
     workers: WorkersOption = None,
+    cluster: ClusterOption = None,
 ) -> None:
     """Serve the page and the API."""
     from app.api.server import run_server
 
     options = given(host=host, port=port, db=db, no_browser=no_browser or None, workers=workers)
-    run_server(Settings(**options))
+    run_server(Settings(**options, **given(cluster=cluster)))

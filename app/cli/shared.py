@@ -23,6 +23,9 @@ DatabaseOption = Annotated[
     Path | None, typer.Option(metavar="FILE", help="The database. By default in your data folder.")
 ]
 WorkersOption = Annotated[int | None, typer.Option(help="Threads. By default one for each core.")]
+ClusterOption = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="A Dask scheduler, to play on its workers.")
+]
 SeedOption = Annotated[int | None, typer.Option(help="The same seed gives the same result.")]
 VersionOption = Annotated[
     int | None, typer.Option(min=0, max=2**53 - 1, help="By default the latest.")
@@ -65,7 +68,9 @@ def parse_settings(pairs: list[str] | None) -> dict[str, Any]:
 def services(**options: Any) -> Iterator["Crownhead"]:
     from app.services.crownhead import Crownhead
 
-    with closing(Crownhead(Settings(**given(**options)))) as crownhead:
+    # CROWNHEAD_CLUSTER is only for commands that have the option.
+    alone: dict[str, Any] = {} if "cluster" in options else {"cluster": None}
+    with closing(Crownhead(Settings(**given(**options), **alone))) as crownhead:
         yield crownhead
 
 

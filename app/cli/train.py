@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from app.cli.shared import (
+    ClusterOption,
     DatabaseOption,
     PartOption,
     PlayerOption,
@@ -58,6 +59,7 @@ def train(
     keep_all_games: Annotated[bool, typer.Option("--keep-all-games", help="Not a sample.")] = False,
     resume: Annotated[bool, typer.Option("--resume", help="Go on with its last run.")] = False,
     workers: WorkersOption = None,
+    cluster: ClusterOption = None,
     db: DatabaseOption = None,
 ) -> None:
     """Train an agent, by default by self-play. Ctrl-C keeps what it has learned."""
@@ -71,7 +73,7 @@ def train(
     options |= given(stored_games=given(source=source, player=player, part=part) or None)
     path = given(target=target, representation=representation, algorithm=algorithm)
     request = NewRun(agent=agent, keep_all_games=keep_all_games, **options)
-    with services(db=db, workers=workers) as crownhead:
+    with services(db=db, workers=workers, cluster=cluster) as crownhead:
         if resume:
             job = _resume(crownhead, agent)
         else:

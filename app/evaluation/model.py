@@ -3,15 +3,16 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
 from app.compiled.jit import jit
 from app.compiled.records import Floats, address_of
 from app.errors import InvalidError
-from app.evaluation.catalog import choose_features
+from app.evaluation.catalog import FEATURE_SETS, choose_features
 from app.evaluation.feature_set import FeatureSet
+from app.evaluation.representations import representation_named
 from app.evaluation.terms import TERMS_KERNEL, VALUE_KERNEL, Evaluator, Terms, list_terms
 from app.notation.typed_text import quoted
 from app.rules.board import Board
@@ -61,6 +62,12 @@ class Model:
 
     def copy(self) -> Self:
         return replace(self, weights=self.weights.copy())
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Kernels go by name, and addresses not at all: they mean nothing in another process."""
+        kind = self.feature_set
+        shape = kind.name, kind.looks_ahead, kind.representation.name, kind.memory
+        return _unpickled, (*shape, self.names, self.weights)
 
     @cached_property
     def places(self) -> dict[str, int]:
@@ -158,6 +165,23 @@ class Model:
 
     def features(self, position: Position) -> dict[str, float]:
         return {term.name: term.feature for term in self._explain_linear_part(position).terms}
+
+
+def _unpickled(
+    features: str,
+    looks_ahead: bool,
+    representation: str,
+    memory: int,
+    names: tuple[str, ...],
+    weights: Floats,
+) -> Model:
+    feature_set = replace(
+        FEATURE_SETS[features],
+        looks_ahead=looks_ahead,
+        representation=representation_named(representation),
+        memory=memory,
+    )
+    return Model(feature_set, names, weights)
 
 
 @jit

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from app.evaluation.model import Model
 from app.learning.experiment_generator import Start, Starts, generate_experiment
 from app.learning.performance_system import play_game
 from app.learning.starts import starts_named
+from app.learning.workers import in_waves
 from app.rules.board import Board
 from app.rules.movegen import jumpers
 from app.rules.plies import MAX_PLIES, NO_MOVES, Ply, board_at, ending, set_board
@@ -23,7 +24,6 @@ from app.search.player import Limit, Player
 
 Openings = Literal["ballot", "random"]
 BALANCE_DEPTH = 4
-TASKS_AT_ONCE = 64
 
 
 class Entrant(NamedTuple):
@@ -75,20 +75,21 @@ class Match:
         return [results[game : game + 2].tolist() for game in range(0, len(results), 2)]
 
     def results(self, executor: Executor, first: int = 0, each: int = 1) -> Iterator[list[int]]:
-        """Every pair from `first` on, in order, in tasks of `each` pairs. Leave at any time."""
-        pairs = range(first, len(self.openings))
-        tasks = [pairs[start : start + each] for start in range(0, len(pairs), each)]
-        for start in range(0, len(tasks), TASKS_AT_ONCE):
-            for results in executor.map(self.play, tasks[start : start + TASKS_AT_ONCE]):
-                yield from results
+        """Every pair from `first` on, in order, `each` or more to a task. Leave at any time."""
+        return in_waves(executor, self.play, range(first, len(self.openings)), each)
 
 
 class _Table(threading.local):
     """What each thread needs for itself."""
 
     def __init__(self, own: Entrant, rival: Entrant) -> None:
+        self.entrants = own, rival
         self.own, self.rival = Player(*own), Player(*rival)
         self.plies = Ply.zeros(MAX_PLIES)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Another process makes its own players."""
+        return _Table, self.entrants
 
 
 @jit

@@ -130,7 +130,7 @@ class Learner:
 
     def player(self) -> Player:
         """Plays on this learner's weights, as they change."""
-        return Player(self.model, Limit(depth=self.design.depth), selective=True)
+        return practice_player(self.model, self.design)
 
     def learn(self, batch: Batch) -> None:
         """After a DivergedError the model is spoilt; `games_learned` counts the sound lessons."""
@@ -180,6 +180,10 @@ class Learner:
             f"rate is {self.pupil.rate:g} and |x|^2 reaches {longest:.0f}, so each step overshoots."
             f" A rate of {0.2 / longest:.1g} would hold, as would normalize: true."
         )
+
+
+def practice_player(model: Model, design: Design) -> Player:
+    return Player(model, Limit(depth=design.depth), selective=True)
 
 
 def review(player: Player, batch: Batch) -> None:

@@ -3,18 +3,25 @@
 import threading
 from concurrent.futures import Executor
 from itertools import chain
+from typing import NamedTuple
 
 from app.compiled.chance import child_seed, mix
 from app.compiled.jit import inner, jit
 from app.compiled.records import Record, Rows
+from app.evaluation.model import Model
 from app.evaluation.terms import WON
+from app.learning.arena import Entrant
+from app.learning.critic import Example
+from app.learning.design import Design
 from app.learning.episodes import FIRST_MOVER, SECOND_MOVER, Batch, Episode, end_of
 from app.learning.experience import Experience
 from app.learning.experiment_generator import Starts, generate_experiment
-from app.learning.learner import Learner, Pupil, learn_episode
+from app.learning.learner import Learner, Pupil, learn_episode, practice_player
 from app.learning.methods import LMS
+from app.learning.packing import PackedBatch, pack, unpack
 from app.learning.performance_system import play_game, review_game
 from app.learning.starts import STARTS
+from app.learning.workers import Remote
 from app.rules.plies import MAX_PLIES, NO_MOVES, Ply, ending
 from app.search.mind import Mind
 from app.search.player import Player
@@ -85,28 +92,63 @@ def _practise(
 class _Desk(threading.local):
     """What each thread needs for itself."""
 
-    def __init__(self, learner: Learner, teacher: Player | None) -> None:
-        self.own = learner.player()
-        self.rival = Player(teacher.model, teacher.limit) if teacher else self.own
+    def __init__(self, model: Model, design: Design, teacher: Entrant | None) -> None:
+        self.own = practice_player(model, design)
+        self.rival = Player(*teacher) if teacher else self.own
         self.plies = Ply.zeros(BATCH_PLIES)
+
+    def play_some(
+        self, session: Session, starts: Starts, pupil: Pupil, examples: Rows, numbers: range
+    ) -> Batch:
+        episodes = Episode.zeros(len(numbers))
+        minds = self.own.mind, self.rival.mind
+        count = _practise(
+            session, starts, *minds, pupil, examples, numbers.start, episodes, self.plies
+        )
+        first, moves, *_ = episodes.item(count - 1)
+        # As bytes, since numpy copies padded records one field at a time.
+        used = self.plies[: first + moves + 1].view("u1").copy().view(Ply.dtype)
+        return Batch(episodes[:count], used)
+
+    def play(
+        self, session: Session, starts: Starts, pupil: Pupil, examples: Rows, numbers: range
+    ) -> list[Batch]:
+        batches = []
+        while numbers:
+            batches.append(self.play_some(session, starts, pupil, examples, numbers))
+            numbers = numbers[len(batches[-1].episodes) :]
+        return batches
+
+
+class Round(NamedTuple):
+    """All that another process needs to play some of a round's games."""
+
+    model: Model
+    design: Design
+    teacher: Entrant | None
+    seed: int
+    starts: Starts
+    trusts_search: bool
+
+    def play(self, numbers: range) -> PackedBatch:
+        desk = _Desk(self.model, self.design, self.teacher)
+        session = _session(self.design, self.seed, self.teacher, learn_at_once=False)
+        pupil = Pupil.new(trusts_search=self.trusts_search)
+        return pack(Batch.joined(desk.play(session, self.starts, pupil, Example.zeros(0), numbers)))
 
 
 class Practice(Experience):
     """Plays a learner's games, against itself or a teacher."""
 
-    def __init__(self, learner: Learner, seed: int, teacher: Player | None = None) -> None:
-        self.learner = learner
-        self.generator = STARTS[learner.design.starts]()
+    def __init__(self, learner: Learner, seed: int, teacher: Entrant | None = None) -> None:
+        self.learner, self.teacher = learner, teacher
+        design = learner.design
+        self.generator = STARTS[design.starts]()
         self.starts = self.generator.starts((), seed, 1)
         is_lms = learner.method.module == LMS.module
-        self.desk = _Desk(learner, teacher)
-        self.session = Session.new(
-            seed=seed,
-            exploration=learner.design.exploration,
-            agree_draws=learner.design.agree_draws,
-            with_teacher=teacher is not None,
-            learn_at_once=is_lms and learner.design.round_size == 1 and self.generator.is_fixed,
-        )
+        self.desk = _Desk(learner.model, design, teacher)
+        at_once = is_lms and design.round_size == 1 and self.generator.is_fixed
+        self.session = _session(design, seed, teacher, at_once)
 
     def play_round(self, numbers: range, executor: Executor) -> list[Batch]:
         seed = child_seed(self.session.seed, numbers.start)
@@ -115,6 +157,8 @@ class Practice(Experience):
         )
         if len(numbers) == 1:
             batches = self.play(numbers)
+        elif isinstance(executor, Remote):
+            batches = list(map(unpack, executor.map(self._round().play, executor.shares(numbers))))
         else:
             batches = list(chain(*executor.map(self.play, _tasks(numbers))))
         self.previous_game = self.generator.remember(batches[-1].part(-1))
@@ -122,24 +166,27 @@ class Practice(Experience):
 
     def play_some(self, numbers: range) -> Batch:
         """The first of these games, and as many more as fit in one batch."""
-        desk, learner = self.desk, self.learner
-        episodes = Episode.zeros(len(numbers))
-        minds = desk.own.mind, desk.rival.mind
-        pupil = learner.pupil, learner.examples
-        count = _practise(
-            self.session, self.starts, *minds, *pupil, numbers.start, episodes, desk.plies
-        )
-        first, moves, *_ = episodes.item(count - 1)
-        # As bytes, since numpy copies padded records one field at a time.
-        used = desk.plies[: first + moves + 1].view("u1").copy().view(Ply.dtype)
-        return Batch(episodes[:count], used)
+        pupil, examples = self.learner.pupil, self.learner.examples
+        return self.desk.play_some(self.session, self.starts, pupil, examples, numbers)
 
     def play(self, numbers: range) -> list[Batch]:
-        batches = []
-        while numbers:
-            batches.append(self.play_some(numbers))
-            numbers = numbers[len(batches[-1].episodes) :]
-        return batches
+        pupil, examples = self.learner.pupil, self.learner.examples
+        return self.desk.play(self.session, self.starts, pupil, examples, numbers)
+
+    def _round(self) -> Round:
+        learner, seed = self.learner, int(self.session.seed)
+        trusts_search = bool(learner.pupil.trusts_search)
+        return Round(learner.model, learner.design, self.teacher, seed, self.starts, trusts_search)
+
+
+def _session(design: Design, seed: int, teacher: Entrant | None, learn_at_once: bool) -> Session:
+    return Session.new(
+        seed=seed,
+        exploration=design.exploration,
+        agree_draws=design.agree_draws,
+        with_teacher=teacher is not None,
+        learn_at_once=learn_at_once,
+    )
 
 
 def _tasks(numbers: range) -> list[range]:

@@ -66,20 +66,20 @@ class Score:
         return elo_of(self._mean_and_error()[0])
 
     @property
-    def elo_error(self) -> float:
-        """One standard error."""
-        mean, error = self._mean_and_error()
-        return 400 / math.log(10) * error / (mean * (1 - mean))
-
-    @property
     def elo_interval(self) -> Interval:
         """95%."""
-        return self.elo - Z_95 * self.elo_error, self.elo + Z_95 * self.elo_error
+        low, high = self.share_interval
+        return elo_of(low), elo_of(high)
 
     @property
     def share_interval(self) -> Interval:
-        low, high = self.elo_interval
-        return share_of(low), share_of(high)
+        """Wilson's, which holds near a clean sweep, for as many coin tosses as have this error."""
+        mean, error = self._mean_and_error()
+        tosses = mean * (1 - mean) / error**2
+        pull = Z_95**2 / tosses
+        middle = (mean + pull / 2) / (1 + pull)
+        margin = math.hypot(Z_95 * error, pull / 2) / (1 + pull)
+        return middle - margin, middle + margin
 
     def verdict(self, gain: float) -> Literal["stronger", "not_stronger"] | None:
         """The sequential test of "stronger by `gain` Elo" against "equal"; None until it ends."""

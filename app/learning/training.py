@@ -115,9 +115,9 @@ class Training:
 
     def _play_round(self) -> None:
         numbers = self.unplayed[: self.design.round_size]
-        self.unplayed = self.unplayed[len(numbers) :]
         self._game_before_round = self.experience.previous_game
         self.unlearned.extend(self.experience.play_round(numbers, self.executor))
+        self.unplayed = self.unplayed[len(numbers) :]
 
     def _learn_from_round(self, most: int) -> None:
         while most and self.unlearned:

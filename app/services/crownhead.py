@@ -1,11 +1,12 @@
 """All the services, over one database. The API and the command line each make one."""
 
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 
 from app.services.agents import Agents
 from app.services.analysis import Analyses
 from app.services.bundles import Bundles
+from app.services.cluster.executor import Cluster
 from app.services.diagnoses import Diagnoses
 from app.services.events import Events
 from app.services.experiments import Experiments
@@ -31,7 +32,11 @@ from app.storage.migrate import open_database
 class Crownhead:
     def __init__(self, settings: Settings) -> None:
         self.database = database = open_database(settings.db)
-        self.workers = ThreadPoolExecutor(settings.workers, "worker")
+        self.workers: Executor = (
+            Cluster(settings.cluster)
+            if settings.cluster
+            else ThreadPoolExecutor(settings.workers, "worker")
+        )
         self.versions = versions = Versions()
         self.events = Events()
         self.agents = Agents(database, versions)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Executor
+from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 import sqlalchemy as sa
@@ -16,13 +17,15 @@ from app.learning.training import Training
 from app.learning.tree import check_path, completed
 from app.schemas.experience import StoredGames
 from app.schemas.jobs import RunSettings
-from app.search.player import Limit, Player
+from app.search.player import Limit
 from app.services.ladder import check_entrants, entrant_named
 from app.services.stored_games import load_games, pinned
 from app.services.versions import Versions
 from app.storage import move_tables
 
 Settings = TypeVar("Settings", bound=RunSettings)
+Opener = Callable[[Learner, int], Experience]
+"""Takes a learner and a seed. It needs no database, and it pickles."""
 DEFAULT_TEACHER = "champion"
 
 
@@ -33,7 +36,7 @@ class Source(NamedTuple):
     """The field of a run that says which teacher, games or table."""
     settle: Callable[[sa.Connection, Any], Any]
     """Checks that field's value, and gives the one to store."""
-    open: Callable[[sa.Connection, Versions, Any, Learner, int], Experience]
+    load: Callable[[sa.Connection, Versions, Any, Design], Opener]
 
 
 def _settle_teacher(connection: sa.Connection, name: str | None) -> str:
@@ -48,28 +51,21 @@ def _settle_table(connection: sa.Connection, name: str | None) -> str:
 
 
 def _against_teacher(
-    connection: sa.Connection, versions: Versions, name: str, learner: Learner, seed: int
-) -> Experience:
-    teacher = entrant_named(connection, versions, name, Limit(learner.design.depth))
-    return Practice(learner, seed, Player(*teacher))
+    connection: sa.Connection, versions: Versions, name: str, design: Design
+) -> Opener:
+    return partial(Practice, teacher=entrant_named(connection, versions, name, Limit(design.depth)))
 
 
-def _from_games(
-    connection: sa.Connection, _: Versions, choice: StoredGames, learner: Learner, seed: int
-) -> Experience:
-    return Recorded(learner, seed, load_games(connection, choice))
+def _from_games(connection: sa.Connection, _: Versions, choice: StoredGames, _d: Design) -> Opener:
+    return partial(Recorded, games=load_games(connection, choice))
 
 
-def _from_table(
-    connection: sa.Connection, _: Versions, name: str, learner: Learner, seed: int
-) -> Experience:
-    return Recorded(learner, seed, as_episodes(move_tables.moves(connection, name)), whole=False)
+def _from_table(connection: sa.Connection, _: Versions, name: str, _d: Design) -> Opener:
+    return partial(Recorded, games=as_episodes(move_tables.moves(connection, name)), whole=False)
 
 
 SOURCES = {
-    "self": Source(
-        None, lambda *_: None, lambda _c, _v, _s, learner, seed: Practice(learner, seed)
-    ),
+    "self": Source(None, lambda *_: None, lambda *_: Practice),
     "teacher": Source("opponent", _settle_teacher, _against_teacher),
     "games": Source(
         "stored_games", lambda c, games: pinned(c, games or StoredGames()), _from_games
@@ -97,6 +93,14 @@ def settled(connection: sa.Connection, settings: Settings, design: Design) -> Se
     return settings.model_copy(update=changes)
 
 
+def opener_for(
+    connection: sa.Connection, versions: Versions, settings: RunSettings, design: Design
+) -> Opener:
+    source = SOURCES[_path(settings, design)["experience"]]
+    which = source.setting and getattr(settings, source.setting)
+    return source.load(connection, versions, which, design)
+
+
 def training_for(
     connection: sa.Connection,
     versions: Versions,
@@ -106,7 +110,5 @@ def training_for(
     seed: int,
     workers: Executor,
 ) -> Training:
-    source = SOURCES[_path(settings, learner.design)["experience"]]
-    which = source.setting and getattr(settings, source.setting)
-    experience = source.open(connection, versions, which, learner, seed)
+    experience = opener_for(connection, versions, settings, learner.design)(learner, seed)
     return Training(learner, numbers, seed, workers, experience)

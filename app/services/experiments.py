@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections.abc import Iterator
 from concurrent.futures import Executor
 from typing import Any
 
@@ -9,16 +10,17 @@ import sqlalchemy as sa
 from pydantic import ValidationError
 
 from app.errors import InvalidError
-from app.learning.learner import Learner
+from app.learning.workers import Remote
 from app.notation.typed_text import quoted
 from app.schemas.agents import AgentSettings
 from app.schemas.common import describe_faults
 from app.schemas.experiments import Arm, Experiment, NewExperiment, Trial
 from app.schemas.jobs import Job, RunSettings
-from app.services.experience import settled, training_for
+from app.services.experience import opener_for, settled
+from app.services.halting import on_workers
 from app.services.jobs import JobControl, JobKind, Jobs
 from app.services.presets import PRESETS
-from app.services.trials import run_trial, summarize_arm
+from app.services.trials import TrialPlan, summarize_arm
 from app.services.versions import Versions
 from app.storage import trials
 from app.storage.database import Database
@@ -31,8 +33,8 @@ class Experiments:
     def __init__(
         self, database: Database, versions: Versions, jobs: Jobs, workers: Executor
     ) -> None:
-        self.database, self.versions, self.jobs, self.workers = database, versions, jobs, workers
-        jobs.kinds["experiment"] = JobKind(self._conduct, _show, _show_fully)
+        self.database, self.versions, self.jobs = database, versions, jobs
+        jobs.kinds["experiment"] = JobKind(on_workers(workers, self._conduct), _show, _show_fully)
 
     def start(self, request: NewExperiment) -> Job:
         plan = as_arms(request)
@@ -43,40 +45,54 @@ class Experiments:
                 written["run"] = run.model_dump(exclude_none=True)
         return self.jobs.submit("experiment", None, plan, {"trials_done": 0})
 
-    def _conduct(self, control: JobControl) -> bool:
-        """Seed by seed, so that all arms can be compared early."""
-        plan = NewExperiment(**control.job.settings)
-        arms = plan.arms or []
-        for number in range(control.job.state["trials_done"], plan.seeds * len(arms)):
-            trial = self._try(control, plan, arms, number)
+    def _conduct(self, control: JobControl, workers: Executor) -> bool:
+        """A cluster takes whole trials, since it can then speed up those that have no rounds."""
+        plan, done = NewExperiment(**control.job.settings), control.job.state["trials_done"]
+        planned = self._plan_trials(plan)
+        finished: Iterator[Trial | None]
+        if isinstance(workers, Remote):
+            finished = workers.map(TrialPlan.run_on_worker, planned[done:])
+        else:
+            finished = (self._try(control, trial, workers) for trial in planned[done:])
+        for trial in finished:
             if trial is None:
                 return False
+            done += 1
             with self.database.write() as connection:
                 trials.add(connection, control.job.id, trial.model_dump())
-                control.report(connection, (number + 1) * plan.games, {"trials_done": number + 1})
-        return True
+                control.report(connection, done * plan.games, {"trials_done": done})
+            if control.should_halt():
+                break
+        return bool(done == len(planned))
 
-    def _try(
-        self, control: JobControl, plan: NewExperiment, arms: list[Arm], number: int
-    ) -> Trial | None:
-        seed, arm = plan.seed + number // len(arms), arms[number % len(arms)]
-        model, design = arm.agent.build()
-        learner = Learner(model, arm.run.applied_to(design), 0)
+    def _plan_trials(self, plan: NewExperiment) -> list[TrialPlan]:
+        """Seed by seed, so that all arms can be compared early."""
+        arms = plan.arms or []
         with self.database.read() as connection:
-            training = training_for(
-                connection, self.versions, arm.run, learner, range(plan.games), seed, self.workers
-            )
-        reported_at = time.monotonic()
+            openers = [
+                opener_for(
+                    connection, self.versions, arm.run, arm.run.applied_to(arm.agent.build()[1])
+                )
+                for arm in arms
+            ]
+        return [
+            TrialPlan(number, arm, openers[number], plan.games, seed)
+            for seed in range(plan.seed, plan.seed + plan.seeds)
+            for number, arm in enumerate(arms)
+        ]
+
+    def _try(self, control: JobControl, trial: TrialPlan, workers: Executor) -> Trial | None:
+        reported_at, before = time.monotonic(), control.job.state["trials_done"] * trial.games
 
         def should_go_on(games: int) -> bool:
             nonlocal reported_at
             if time.monotonic() - reported_at > REPORT_SECONDS:
                 with self.database.write() as connection:
-                    control.report(connection, number * plan.games + games, control.job.state)
+                    control.report(connection, before + games, control.job.state)
                 reported_at = time.monotonic()
             return not control.should_halt()
 
-        return run_trial(training, number % len(arms), seed, should_go_on)
+        return trial.run(workers, should_go_on)
 
 
 def as_arms(request: NewExperiment) -> dict[str, Any]:

@@ -11,8 +11,9 @@ from app.learning import arena
 from app.learning.score import Score
 from app.schemas.jobs import Job, Match, NewMatch
 from app.search.player import Limit
+from app.services.entrants import entrant_in, fix_lineup
+from app.services.halting import on_workers
 from app.services.jobs import JobControl, JobKind, Jobs
-from app.services.ladder import check_entrants, entrant_named
 from app.services.seeds import seeded_settings
 from app.services.versions import Versions
 from app.storage import agents
@@ -29,30 +30,32 @@ class Matches:
     def __init__(
         self, database: Database, versions: Versions, jobs: Jobs, workers: Executor
     ) -> None:
-        self.database, self.versions, self.jobs, self.workers = database, versions, jobs, workers
-        jobs.kinds["match"] = JobKind(self._play, _show)
+        self.database, self.versions, self.jobs = database, versions, jobs
+        jobs.kinds["match"] = JobKind(on_workers(workers, self._play), _show)
 
     def start(self, request: NewMatch) -> Job:
         if request.depth and request.nodes:
             raise InvalidError("Give only one of depth and nodes.")
-        with self.database.read() as connection:
+        with self.database.write() as connection:
             agent = agents.named(connection, request.agent)
-            check_entrants(connection, request.opponent)
-        return self.jobs.submit("match", agent, seeded_settings(request), asdict(Score()))
+            lineup = fix_lineup(connection, [request.agent, request.opponent])
+        state = asdict(Score()) | {"lineup": lineup}
+        return self.jobs.submit("match", agent, seeded_settings(request), state)
 
-    def _play(self, control: JobControl) -> bool:
-        request, score = NewMatch(**control.job.settings), Score(**control.job.state)
+    def _play(self, control: JobControl, workers: Executor) -> bool:
+        request, score = NewMatch(**control.job.settings), _score(control.job)
+        lineup = control.job.state.get("lineup", {})
         depth = request.depth or DEFAULT_DEPTH
         limit = Limit(nodes=request.nodes) if request.nodes else Limit(depth=depth)
         with self.database.read() as connection:
             own, rival = (
-                entrant_named(connection, self.versions, name, limit)
+                entrant_in(connection, self.versions, lineup, name, limit)
                 for name in (request.agent, request.opponent)
             )
         match = arena.Match(own, rival, request.games, request.openings, request.seed or 0)
         reported_at, finished = time.monotonic(), True
         pairs_a_task = 8 if limit.depth <= DEFAULT_DEPTH else 1
-        for pair in match.results(self.workers, sum(score.pairs), pairs_a_task):
+        for pair in match.results(workers, sum(score.pairs), pairs_a_task):
             score.add(pair)
             if _verdict(request, score):
                 break
@@ -67,7 +70,11 @@ class Matches:
 
     def _report(self, control: JobControl, score: Score) -> None:
         with self.database.write() as connection:
-            control.report(connection, score.games, asdict(score))
+            control.report(connection, score.games, control.job.state | asdict(score))
+
+
+def _score(job: StoredJob) -> Score:
+    return Score(**{name: value for name, value in job.state.items() if name != "lineup"})
 
 
 def _verdict(request: NewMatch, score: Score) -> str | None:
@@ -77,11 +84,11 @@ def _verdict(request: NewMatch, score: Score) -> str | None:
 
 
 def _show(_connection: sa.Connection, job: StoredJob) -> Match:
-    request, score = NewMatch(**job.settings), Score(**job.state)
+    request, score = NewMatch(**job.settings), _score(job)
     figures = {
         "opponent": request.opponent,
         "elo": round(score.elo, 1) if score.games else None,
         "elo_interval": [round(end, 1) for end in score.elo_interval] if score.games else None,
         "verdict": _verdict(request, score),
     }
-    return Match.model_validate(Job.fields_of(job) | job.state | figures)
+    return Match.model_validate(Job.fields_of(job) | asdict(score) | figures)

@@ -9,6 +9,7 @@ from app.evaluation.model import Model
 from app.learning.keeping import KeepSchedule, most_kept
 from app.learning.learner import DivergedError, Learner
 from app.learning.rating import RATING_LIMIT
+from app.learning.workers import ClusterError, HaltedError
 from app.schemas.jobs import MAX_RUN_GAMES, NewRun, StopReason
 from app.services.agents import check_can_learn
 from app.services.experience import training_for
@@ -23,6 +24,8 @@ from app.storage.agents import StoredAgent
 
 COMMIT_SECONDS, BIG_MODEL_COMMIT_SECONDS = 0.1, 4.0
 COMMIT_SECONDS_A_WEIGHT = 1e-5
+TRAINING_A_COMMIT, LONGEST_COMMIT_GAP = 50, 60.0
+"""A big model's commits grow dearer, so it trains for so many times the last one's cost."""
 TRIES_OUTSIDE_TRANSACTION = 3
 GAMES_A_MINUTE = {True: 500_000, False: 50_000}
 """With one ply or with a search: a guess, to spread a timed run's snapshots."""
@@ -67,7 +70,7 @@ class RunLoop:
             self._train()
         except _RedesignedError:
             return False
-        except DivergedError:
+        except (DivergedError, HaltedError, ClusterError):
             self._commit(last=True)
             raise
         return self.state.stop_reason is not None
@@ -183,6 +186,7 @@ class RunLoop:
     def _commit(self, lasting: bool = False, with_point: bool = False, last: bool = False) -> None:
         """Unless it is `lasting` or `last`, the next commit replaces its latest snapshot."""
         lasting, with_point = lasting or last, with_point or last
+        began = time.monotonic()
         for tries in range(TRIES_OUTSIDE_TRANSACTION + 1):
             # Catching up outside the transaction spares other writers the wait.
             with self.database.read() as connection:
@@ -200,6 +204,9 @@ class RunLoop:
         marks, self.committed_games = self.ledger.marks, self._games_done
         self.training.mark_saved()
         self.ledger = Ledger(agent, self.training.saved[0], self.learner)
+        if self.commit_seconds >= BIG_MODEL_COMMIT_SECONDS and not lasting:
+            gap = TRAINING_A_COMMIT * (time.monotonic() - began)
+            self.commit_seconds = min(max(gap, BIG_MODEL_COMMIT_SECONDS), LONGEST_COMMIT_GAP)
         self._store_points(marks, rate_last=last and self.state.stop_reason is not None)
         self.committed_at = time.monotonic()
 

@@ -9,6 +9,7 @@ from app.errors import InvalidError
 from app.schemas.jobs import CurvePoint, Job, NewRun, Run
 from app.services.agents import check_can_learn
 from app.services.experience import settled
+from app.services.halting import on_workers
 from app.services.jobs import JobControl, JobKind, Jobs
 from app.services.ladder import check_entrants
 from app.services.run_loop import RunLoop
@@ -26,8 +27,10 @@ class Runs:
     def __init__(
         self, database: Database, versions: Versions, jobs: Jobs, workers: Executor
     ) -> None:
-        self.database, self.versions, self.jobs, self.workers = database, versions, jobs, workers
-        jobs.kinds["run"] = JobKind(self._train, partial(_show, latest=POINTS_IN_BRIEF), _show)
+        self.database, self.versions, self.jobs = database, versions, jobs
+        jobs.kinds["run"] = JobKind(
+            on_workers(workers, self._train), partial(_show, latest=POINTS_IN_BRIEF), _show
+        )
 
     def start(self, request: NewRun) -> Job:
         if request.games is None and request.minutes is None:
@@ -46,8 +49,8 @@ class Runs:
         self.jobs.resume("run", job_id)
         return self.jobs.when_at_rest("run", job_id)
 
-    def _train(self, control: JobControl) -> bool:
-        return RunLoop(control, self.versions, self.workers).run()
+    def _train(self, control: JobControl, workers: Executor) -> bool:
+        return RunLoop(control, self.versions, workers).run()
 
 
 def _show(connection: sa.Connection, job: StoredJob, latest: int | None = None) -> Run:

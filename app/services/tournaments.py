@@ -12,8 +12,9 @@ from app.learning.score import Score
 from app.schemas.experiments import NewTournament, Pairing, Standing, Tournament
 from app.schemas.jobs import Job
 from app.search.player import Limit
+from app.services.entrants import entrant_in, fix_lineup
+from app.services.halting import on_workers
 from app.services.jobs import JobControl, JobKind, Jobs
-from app.services.ladder import check_entrants, entrant_named
 from app.services.seeds import seeded_settings
 from app.services.versions import Versions
 from app.storage.database import Database
@@ -24,34 +25,36 @@ class Tournaments:
     def __init__(
         self, database: Database, versions: Versions, jobs: Jobs, workers: Executor
     ) -> None:
-        self.database, self.versions, self.jobs, self.workers = database, versions, jobs, workers
-        jobs.kinds["tournament"] = JobKind(self._play, _show)
+        self.database, self.versions, self.jobs = database, versions, jobs
+        jobs.kinds["tournament"] = JobKind(on_workers(workers, self._play), _show)
 
     def start(self, request: NewTournament) -> Job:
         if len(set(request.entrants)) < len(request.entrants):
             raise InvalidError("Name each entrant once.")
-        with self.database.read() as connection:
-            check_entrants(connection, *request.entrants)
-        return self.jobs.submit("tournament", None, seeded_settings(request), {"scores": []})
+        with self.database.write() as connection:
+            state = {"scores": [], "lineup": fix_lineup(connection, request.entrants)}
+        return self.jobs.submit("tournament", None, seeded_settings(request), state)
 
-    def _play(self, control: JobControl) -> bool:
+    def _play(self, control: JobControl, workers: Executor) -> bool:
         """A halt drops the pairing in hand, which is played again on resuming."""
         request, scores = NewTournament(**control.job.settings), control.job.state["scores"]
+        lineup = control.job.state.get("lineup", {})
         with self.database.read() as connection:
             entrants = [
-                entrant_named(connection, self.versions, name, Limit(depth=request.depth))
+                entrant_in(connection, self.versions, lineup, name, Limit(depth=request.depth))
                 for name in request.entrants
             ]
         for own, rival in list(combinations(entrants, 2))[len(scores) :]:
             match = arena.Match(own, rival, request.games, request.openings, request.seed or 0)
             score = Score()
-            for pair in match.results(self.workers):
+            for pair in match.results(workers):
                 score.add(pair)
                 if control.should_halt():
                     return False
             scores = [*scores, asdict(score)]
             with self.database.write() as connection:
-                control.report(connection, len(scores) * request.games, {"scores": scores})
+                state = {"scores": scores, "lineup": lineup}
+                control.report(connection, len(scores) * request.games, state)
         return True
 
 

@@ -3,15 +3,19 @@
 import statistics
 import time
 from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
 from itertools import zip_longest
+from typing import NamedTuple
 
 import numpy as np
 
 from app.learning.held_out import held_out_error
-from app.learning.learner import DivergedError
+from app.learning.learner import DivergedError, Learner
 from app.learning.rating import rate
 from app.learning.training import Training
-from app.schemas.experiments import ArmResult, Divergence, Spread, Trial, TrialPoint
+from app.schemas.experiments import Arm, ArmResult, Divergence, Spread, Trial, TrialPoint
+from app.services.cluster.worker import is_abandoned
+from app.services.experience import Opener
 from app.services.ladder import LADDER
 
 EARLY_POINTS, EVEN_POINTS = 16, 10
@@ -19,6 +23,27 @@ POINTS_A_RATING = 3
 MOST_BATCHES_HELD = 100
 RATING_PAIRS = 32
 """A fixed number, not a time, so that an experiment repeats exactly."""
+
+
+class TrialPlan(NamedTuple):
+    """All that a trial needs, in this process or another."""
+
+    arm_number: int
+    arm: Arm
+    open_experience: Opener
+    games: int
+    seed: int
+
+    def run(self, workers: Executor, should_go_on: Callable[[int], bool]) -> Trial | None:
+        model, design = self.arm.agent.build()
+        learner = Learner(model, self.arm.run.applied_to(design), 0)
+        experience = self.open_experience(learner, self.seed)
+        training = Training(learner, range(self.games), self.seed, workers, experience)
+        return run_trial(training, self.arm_number, self.seed, should_go_on)
+
+    def run_on_worker(self) -> Trial | None:
+        with ThreadPoolExecutor(1) as alone:
+            return self.run(alone, lambda _games: not is_abandoned())
 
 
 def checkpoints(games: int) -> list[int]:

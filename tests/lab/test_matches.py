@@ -4,8 +4,10 @@ import pytest
 
 from app.learning.rating import fit_rating
 from app.learning.score import Score, share_of
-from tests.lab.helpers import create, csv_rows
-from tests.support import finished_job, refusal
+from app.services.jobs import JobControl
+from app.storage import jobs
+from tests.lab.helpers import create, csv_rows, train
+from tests.support import finished_job, job_at_rest, ok, refusal
 
 MATERIAL = {"own_pieces": 10, "opponent_pieces": -10}
 
@@ -46,3 +48,39 @@ def test_a_round_robin_ranks_its_entrants(client):
     assert len(csv_rows(client, f"/api/tournaments/{done['id']}/csv")) == 6
     refusal(client.post("/api/tournaments", json={"entrants": ["club", "club"]}), 422)
     refusal(client.post("/api/tournaments", json={"entrants": ["club", "nobody"]}), 404)
+
+
+def test_a_clean_sweep_shows_who_is_stronger():
+    sweep, close = Score(), Score(pairs=[10, 40, 100, 40, 10])
+    for _ in range(5):
+        sweep.add([1, 1])
+    assert 0 < sweep.elo_interval[0] < sweep.elo < sweep.elo_interval[1]
+    assert close.elo_interval == pytest.approx((-21.6, 21.6), abs=0.2)
+
+
+@pytest.mark.parametrize(
+    ("path", "request_", "figures"),
+    [
+        ("matches", {"agent": "counter", "opponent": "material@1"}, "elo"),
+        ("tournaments", {"entrants": ["random", "material@1", "counter"]}, "pairings"),
+    ],
+)
+def test_a_resumed_contest_plays_the_versions_that_it_began_with(
+    client, monkeypatch, path, request_, figures
+):
+    create(client, "counter", weights=MATERIAL)
+    request = request_ | {"games": 60, "seed": 1}
+    unbroken = finished_job(client, f"/api/{path}", **request)
+
+    def pause_once_begun(control):
+        with control.database.write() as connection:
+            control.job = jobs.update(connection, control.job.id, wanted="paused")
+        return True
+
+    with monkeypatch.context() as patch:
+        patch.setattr(JobControl, "should_halt", pause_once_begun)
+        paused = finished_job(client, f"/api/{path}", **request)
+    assert paused["status"] == "paused" and paused["games_done"] < 60
+    train(client, "counter", 50)
+    ok(client.post(f"/api/{path}/{paused['id']}/resume"))
+    assert job_at_rest(client, f"/api/{path}/{paused['id']}")[figures] == unbroken[figures]
