@@ -27,7 +27,7 @@ class _Line:
     def __init__(self, address: str) -> None:
         if find_spec("distributed") is None:
             raise ClusterError(
-                "A cluster needs Dask. Install it with: pip install 'crownhead[cluster]'",
+                "A cluster needs Dask. In Crownhead's folder, run: pip install '.[cluster]'",
             )
         from app.services.cluster.connection import Connection
 
