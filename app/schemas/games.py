@@ -12,11 +12,13 @@ from app.rules import game as rules
 from app.rules.game import Reason, Result
 from app.rules.move import Color
 from app.rules.plies import MAX_PLIES
+from app.rules.position import INITIAL
 from app.schemas.common import AgentName, Answer, Fen, Paging, Request, Seed, Version, Weights
 from app.search.levels import DEFAULT_LEVEL, LEVELS
 from app.storage.games import Source, StoredGame
 from app.storage.stock import DEFAULT_AGENT
 
+INITIAL_FEN = format_fen(INITIAL)
 GameId = Annotated[int, Field(ge=1, lt=2**53)]
 MoveText = Annotated[str, Field(max_length=200, examples=["11-15"])]
 Moves = Annotated[list[MoveText], Field(max_length=MAX_PLIES)]
@@ -122,7 +124,7 @@ class Game(Answer):
             "agent": stored.agent_name,
             "rival": stored.rival_name,
             "given_plies": stored.given_plies or 0,
-            "start_fen": format_fen(game.start),
+            "start_fen": stored.start_fen or INITIAL_FEN,
             "fen": format_fen(game.position),
             "turn": game.turn,
             "moves": stored.moves.split(),

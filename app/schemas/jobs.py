@@ -1,6 +1,7 @@
 """Work that takes a while: training runs and matches."""
 
 from datetime import datetime
+from functools import lru_cache
 from typing import Any, Literal, Self
 
 from pydantic import ConfigDict, Field
@@ -104,6 +105,8 @@ class Job(Answer):
 class Tally(Answer):
     """An agent's results. Each band is a 95% Beta credible interval for that share of games."""
 
+    model_config = ConfigDict(frozen=True)
+
     wins: int
     draws: int
     losses: int
@@ -112,6 +115,7 @@ class Tally(Answer):
     loss_band: Interval
 
     @classmethod
+    @lru_cache(maxsize=4096)
     def of(cls, wins: int, draws: int, losses: int) -> Self:
         won, drawn, lost = (credible_band(n, wins + draws + losses) for n in (wins, draws, losses))
         return cls(

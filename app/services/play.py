@@ -53,16 +53,15 @@ class Play:
         return self.start(continuation_of(self._stored(game_id), request))
 
     def move(self, game_id: int, request: NewMove) -> Game:
-        with self.database.read() as connection:
-            stored = open_to_moves(connection, game_id)
-            model = self._opponent(connection, stored)
+        stored, model = self._quick.recall(game_id) or self._in_play(game_id)
         stored = self._store(_after_move(stored, request, model))
         self._quick.remember(stored)
         return self._announce(stored)
 
     def move_at_once(self, game_id: int, request: NewMove) -> Game | None:
-        """For the event loop. None leaves the move, not yet made, to `move`."""
-        if (known := self._quick.recall(game_id)) is None:
+        """For the event loop: with no search, lesson or wait, a move costs less than a change of
+        thread. None leaves the move, not yet made, to `move`."""
+        if (known := self._quick.recall(game_id, one_ply_only=True)) is None:
             return None
         stored = _after_move(known[0], request, known[1])
         if stored.result or not (saved := games.update_at_once(self.database, stored)):
@@ -93,9 +92,7 @@ class Play:
         return self._save(stored.holding(stored.game, Outcome(winner, Reason.RESIGNATION)))
 
     def offer_draw(self, game_id: int) -> Game:
-        with self.database.read() as connection:
-            stored = open_to_moves(connection, game_id)
-            model = self._opponent(connection, stored)
+        stored, model = self._in_play(game_id)
         if model and not _takes_draw(stored.game, model):
             return Game.of(stored).model_copy(update={"draw_declined": True})
         return self._save(stored.holding(stored.game, Outcome(Result.DRAW, Reason.AGREEMENT)))
@@ -120,6 +117,11 @@ class Play:
     def _stored(self, game_id: int) -> StoredGame:
         with self.database.read() as connection:
             return games.with_id(connection, game_id)
+
+    def _in_play(self, game_id: int) -> tuple[StoredGame, Model | None]:
+        with self.database.read() as connection:
+            stored = open_to_moves(connection, game_id)
+            return stored, self._opponent(connection, stored)
 
     def _opponent(self, connection: sa.Connection, stored: StoredGame) -> Model | None:
         """The model that answers the person's moves, if one does."""
@@ -147,6 +149,8 @@ class Play:
     def _store(self, stored: StoredGame) -> StoredGame:
         if stored.result:
             return finish_game(self.database, self.versions, stored)
+        if saved := games.update_at_once(self.database, stored):
+            return saved
         with self.database.write() as connection:
             return games.update(connection, stored)
 

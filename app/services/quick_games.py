@@ -1,14 +1,13 @@
-"""Games against the one-ply player, held ready so that the event loop can make their moves.
+"""Games under way, held ready for their next move.
 
-Such a move needs no search, and costs less than handing it to a thread would. The database has the
-last word: a game that has changed there is not recalled.
+The database has the last word: a game that has changed there is not recalled.
 """
 
 import threading
 from collections import OrderedDict
 
 from app.evaluation.model import Model
-from app.search.levels import LEVELS
+from app.search.levels import DEFAULT_LEVEL, LEVELS
 from app.services.versions import Versions
 from app.storage import games
 from app.storage.database import Database
@@ -30,15 +29,16 @@ class QuickGames:
         key = acting_guest.get(), stored.id
         with self._lock:
             self._games.pop(key, None)
-            if stored.level and LEVELS[stored.level].limit.depth == 1 and not stored.result:
+            if stored.person and not stored.result:
                 self._games[key] = stored
                 if len(self._games) > GAMES_HELD:
                     self._games.popitem(last=False)
 
-    def recall(self, game_id: int) -> tuple[StoredGame, Model] | None:
-        """With the opponent's model as it now stands, if that is in memory."""
-        if stored := self._games.get((acting_guest.get(), game_id)):
-            snapshot_id = games.opponent_at_once(self.database, stored)
-            if snapshot_id and (model := self.versions.cached(snapshot_id)):
-                return stored, model
-        return None
+    def recall(self, game_id: int, one_ply_only: bool = False) -> tuple[StoredGame, Model] | None:
+        """With the opponent's model as it now stands, if that is in memory. It never waits."""
+        stored = self._games.get((acting_guest.get(), game_id))
+        if not stored or (one_ply_only and LEVELS[stored.level or DEFAULT_LEVEL].limit.depth > 1):
+            return None
+        snapshot_id = games.opponent_at_once(self.database, stored)
+        model = self.versions.cached(snapshot_id) if snapshot_id else None
+        return (stored, model) if model else None

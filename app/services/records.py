@@ -1,6 +1,7 @@
 """Stored games and their lessons, to read."""
 
 from collections import Counter
+from functools import lru_cache
 from itertools import groupby
 
 from app.errors import NotFoundError
@@ -8,7 +9,9 @@ from app.evaluation.model import Model
 from app.learning.rating import fit_rating
 from app.learning.summary import summarize
 from app.notation.fen import format_fen
+from app.notation.moves import restore_game
 from app.notation.pdn_writer import format_pdn
+from app.rules.position import Position
 from app.schemas.common import Page, Paging
 from app.schemas.games import Game, GameFilter, Lesson, LessonRef, Ply, Standing, Step
 from app.services.library import find_games
@@ -18,10 +21,14 @@ from app.storage.game_records import record_of
 from app.storage.games import StoredGame
 from app.storage.rows import Row
 
+RECENT_ANSWERS = 16
+
 
 class Records:
     def __init__(self, database: Database) -> None:
         self.database = database
+        # Every open dashboard asks for the same latest lesson, and a lesson never changes.
+        self._shown_lesson = lru_cache(RECENT_ANSWERS)(self._show_lesson)
 
     def game(self, game_id: int) -> Game:
         return Game.of(self._stored(game_id))
@@ -32,17 +39,8 @@ class Records:
         return Page.of([Game.of(stored) for stored in found], following)
 
     def plies(self, game_id: int) -> Page[Ply]:
-        game = self._stored(game_id).game
-        plies = [
-            Ply(
-                ply=ply,
-                fen=format_fen(game.position_at(ply)),
-                move=move.text if move else None,
-                captured=list(move.captured) if move else [],
-            )
-            for ply, move in enumerate([None, *game.moves])
-        ]
-        return Page(items=plies)
+        stored = self._stored(game_id)
+        return _plies(stored.start, stored.moves)
 
     def pdn(self, game_id: int) -> str:
         return format_pdn(record_of(self._stored(game_id)))
@@ -54,6 +52,10 @@ class Records:
         return Page(items=[_standing(*opponent, list(rows)) for opponent, rows in by_opponent])
 
     def lesson(self, game_id: int) -> Lesson:
+        # Reading the game checks that it, and the agent that holds its lesson, are still there.
+        return self._shown_lesson(game_id, self._stored(game_id).agent_id)
+
+    def _show_lesson(self, game_id: int, _agent_id: int | None) -> Lesson:
         with self.database.read() as connection:
             stored = games.with_id(connection, game_id)
             found = lessons.of_game(connection, game_id)
@@ -92,6 +94,21 @@ class Records:
     def _stored(self, game_id: int) -> StoredGame:
         with self.database.read() as connection:
             return games.with_id(connection, game_id)
+
+
+@lru_cache(RECENT_ANSWERS)
+def _plies(start: Position, moves: str) -> Page[Ply]:
+    game = restore_game(start, moves)
+    plies = [
+        Ply(
+            ply=ply,
+            fen=format_fen(game.position_at(ply)),
+            move=move.text if move else None,
+            captured=list(move.captured) if move else [],
+        )
+        for ply, move in enumerate([None, *game.moves])
+    ]
+    return Page(items=plies)
 
 
 def _standing(agent: str, level: int, tallies: list[Row]) -> Standing:

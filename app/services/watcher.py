@@ -15,7 +15,7 @@ from app.storage.database import Database
 LOOK_SECONDS = 0.05
 LOOKS_A_SWEEP = 20
 """Between two searches for interrupted jobs."""
-LOOKS_A_TRIM = 100
+LOOKS_A_TIDYING = 100
 log = logging.getLogger(__name__)
 
 
@@ -33,9 +33,10 @@ class Watcher(threading.Thread):
         looks = 0
         while not self.closing.wait(LOOK_SECONDS):
             looks += 1
-            if looks % LOOKS_A_TRIM == 0:
-                give_back_memory()
             try:
+                if looks % LOOKS_A_TIDYING == 0:
+                    give_back_memory()
+                    self.database.checkpoint()
                 if looks % LOOKS_A_SWEEP == 0:
                     self.jobs.mark_interrupted()
                 if self.events.has_readers or looks % LOOKS_A_SWEEP == 0:

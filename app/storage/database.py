@@ -62,8 +62,8 @@ class Database:
             self._writer.release()
 
     def at_once(self, statement: str, values: tuple[object, ...]) -> Any:
-        """One statement, committed, for the event loop. Returns its first value; or None if it
-        has none, would have to wait, or fails, and then nothing has changed."""
+        """One statement, committed, with no waiting. Returns its first value; or None if it has
+        none, would have to wait, or fails, and then nothing has changed."""
         if self._is_damaged or not self._writer.acquire(blocking=False):
             return None
         try:
@@ -74,6 +74,11 @@ class Database:
             return None
         finally:
             self._writer.release()
+
+    def checkpoint(self) -> None:
+        """Moves the log into the file, which `at_once` never does."""
+        with self.explaining_faults(), self.engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all()
 
     def check(self, connection: sa.Connection) -> None:
         """Reads the whole file."""
@@ -114,7 +119,7 @@ def fault_code(error: Exception) -> int:
 def _connect_impatiently(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
     _configure(connection, None)
-    # A checkpoint waits for the disk, so it is left to the other connections.
+    # A checkpoint waits for the disk, so it is left to other threads.
     connection.execute("PRAGMA wal_autocheckpoint = 0")
     return connection
 

@@ -127,8 +127,8 @@ _OPPONENT = """
         AND snapshots.version = coalesce(games.version, agents.version)
     WHERE games.id = ? AND games.revision = ?"""
 _SET_MOVES = """
-    UPDATE games SET moves = ?, revision = revision + 1 WHERE id = ? AND revision = ?
-    RETURNING revision"""
+    UPDATE games SET moves = ?, revision = revision + 1, aided = coalesce(?, aided)
+    WHERE id = ? AND revision = ? RETURNING revision"""
 
 
 def with_id(connection: sa.Connection, game_id: int) -> StoredGame:
@@ -182,8 +182,9 @@ def opponent_at_once(database: Database, game: StoredGame) -> int | None:
 
 
 def update_at_once(database: Database, game: StoredGame) -> StoredGame | None:
-    """Like `update`, for new moves that do not end the game."""
-    revision = database.at_once(_SET_MOVES, (game.moves, game.id, game.revision))
+    """Like `update`, for moves that do not end the game. None if that would take a wait."""
+    values = game.moves, game.aided or None, game.id, game.revision
+    revision = database.at_once(_SET_MOVES, values)
     return game.changed(revision=revision) if revision else None
 
 
