@@ -1,7 +1,9 @@
 """Compiles the kernels, or loads them from the cache, before anyone has to wait for one."""
 
-from concurrent.futures import Executor
+import sys
+from concurrent.futures import Executor, ThreadPoolExecutor
 
+from app.compiled.apart import fill_cache
 from app.evaluation.catalog import FEATURE_SETS
 from app.evaluation.model import Model
 from app.learning.arena import Entrant, Match
@@ -18,13 +20,24 @@ from app.services.memory import settle_memory
 
 def warm_up_play() -> None:
     """Enough for a game against `novice`."""
+    fill_cache(__name__, "play", others_wait=True)
+    _play()
+
+
+def warm_up_the_rest(workers: Executor) -> None:
+    fill_cache(__name__, "rest", others_wait=False)
+    _the_rest(workers)
+    settle_memory()
+
+
+def _play() -> None:
     model = Model.blank("textbook")
     model.explain(INITIAL.after(INITIAL.legal_moves[0]))
     for depth in (1, 2):
         Player(model, Limit(depth=depth)).play(Game(), 0)
 
 
-def warm_up_the_rest(workers: Executor) -> None:
+def _the_rest(workers: Executor) -> None:
     model = Model.blank("textbook")
     training = Training(Learner(model, Design(), 0), range(1), 0, workers)
     training.advance(1)
@@ -37,4 +50,10 @@ def warm_up_the_rest(workers: Executor) -> None:
     all_terms(model, INITIAL.board)
     for name in FEATURE_SETS:
         Model.blank(name).explain(INITIAL)
-    settle_memory()
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "play":
+        _play()
+    else:
+        _the_rest(ThreadPoolExecutor(1))
