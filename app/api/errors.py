@@ -1,6 +1,8 @@
 """Every refusal is `{"detail": a sentence, "code": a stable word}`."""
 
+from functools import cache
 from http import HTTPStatus
+from itertools import product
 from typing import Any
 
 from fastapi import FastAPI, Request
@@ -31,7 +33,25 @@ def error_response(error: errors.CrownheadError) -> JSONResponse:
     return JSONResponse({"detail": str(error), "code": error.code}, status)
 
 
+def _describe_errors_as_json(app: FastAPI) -> None:
+    """FastAPI gives each error the media type of its route's success, such as text/plain."""
+    describe = app.openapi
+
+    @cache
+    def corrected() -> dict[str, Any]:
+        document = describe()
+        content = {"application/json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
+        for operations in document["paths"].values():
+            for operation, status in product(operations.values(), DOCUMENTED):
+                operation["responses"][str(status)]["content"] = content
+        return document
+
+    app.openapi = corrected  # type: ignore[method-assign]
+
+
 def handle_errors(app: FastAPI) -> None:
+    _describe_errors_as_json(app)
+
     @app.exception_handler(errors.CrownheadError)
     async def refused(_request: Request, error: errors.CrownheadError) -> JSONResponse:
         return error_response(error)

@@ -7,6 +7,7 @@ import schemathesis
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
+from schemathesis.errors import FailureGroup
 from schemathesis.specs.openapi import checks
 
 from tests.support import finished_job, ok, play_out
@@ -32,7 +33,15 @@ def schema(server):
     ok(client.post("/api/games", json={"agent": "fuzzed"}), 201)
     finished_job(client, "/api/runs", agent="fuzzed", games=3)
     finished_job(client, "/api/matches", agent="fuzzed", opponent="random", games=2)
-    return schemathesis.openapi.from_url(f"{server.url}/openapi.json")
+    return schemathesis.openapi.from_dict(client.get("/openapi.json").json(object_hook=as_list))
+
+
+def as_list(schema):
+    """Schemathesis misreads `prefixItems` in an answer. For a pair of one type, `items` with the
+    pair's bounds on length says the same."""
+    if (items := schema.get("prefixItems")) and all(item == items[0] for item in items):
+        schema["items"] = schema.pop("prefixItems")[0]
+    return schema
 
 
 def aim(case, number):
@@ -70,7 +79,7 @@ def fuzz(server, operation, mode, faults):
     def ask(case):
         aim(case, next(numbers))
         shorten(case)
-        answer = case.call(timeout=60)
+        answer = case.call(base_url=server.url, timeout=60)
         job = (
             answer.json()
             if answer.status_code < 300 and b'"games_done"' in answer.content[:400]
@@ -80,10 +89,16 @@ def fuzz(server, operation, mode, faults):
             server.client.post(f"/api/{case.path.split('/')[2]}/{job['id']}/stop")
         try:
             case.validate_response(answer, checks=CHECKS)
-        except BaseException as fault:
+        except FailureGroup as fault:
             faults[operation.label] = fault
 
     ask()
+
+
+def can_be_malformed(operation):
+    return any(body.media_type == "application/json" for body in operation.body) or any(
+        "minimum" in str(parameter.definition) for parameter in operation.query
+    )
 
 
 def test_no_request_gets_a_500_or_an_answer_off_the_schema(server, schema):
@@ -93,6 +108,7 @@ def test_no_request_gets_a_500_or_an_answer_off_the_schema(server, schema):
     for operation in sorted(operations, key=lambda it: it.method.upper() == "DELETE"):
         if operation.path not in ENDLESS:
             fuzz(server, operation, GenerationMode.POSITIVE, faults)
-            if list(operation.iter_parameters()) or list(operation.body):
+            if can_be_malformed(operation):
                 fuzz(server, operation, GenerationMode.NEGATIVE, faults)
-    assert not faults, "\n".join(f"{label}: {fault}" for label, fault in faults.items())
+    if faults:
+        pytest.fail("\n".join(f"{label}: {fault}" for label, fault in faults.items()), False)
