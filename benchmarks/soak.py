@@ -47,7 +47,7 @@ class Client:
         game, choose = self.game, self.chance.choice
         if game is None or game["result"]:
             color = choose(["black", "white"])
-            new = {"agent": choose(AGENTS), "level": choose([1, 2]), "color": color}
+            new = {"agent": choose(AGENTS), "level": choose([1, 2, 3]), "color": color}
             return http.post("/api/games", json=new)
         move = {"move": choose(game["legal_moves"]), "ply": len(game["moves"])}
         answer = http.post(f"/api/games/{game['id']}/moves", json=move)

@@ -59,9 +59,9 @@ class Play:
         return self._announce(stored)
 
     def move_at_once(self, game_id: int, request: NewMove) -> Game | None:
-        """For the event loop: with no search, lesson or wait, a move costs less than a change of
-        thread. None leaves the move, not yet made, to `move`."""
-        if (known := self._quick.recall(game_id, one_ply_only=True)) is None:
+        """For the event loop: with no deep search, lesson or wait, a move costs less than a change
+        of thread. None leaves the move, not yet made, to `move`."""
+        if (known := self._quick.recall(game_id, shallow_only=True)) is None:
             return None
         stored = _after_move(known[0], request, known[1])
         if stored.result or not (saved := games.update_at_once(self.database, stored)):

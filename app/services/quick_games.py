@@ -3,6 +3,7 @@
 The database has the last word: a game that has changed there is not recalled.
 """
 
+import asyncio
 import threading
 from collections import OrderedDict
 
@@ -15,6 +16,17 @@ from app.storage.games import StoredGame
 from app.storage.ownership import acting_guest
 
 GAMES_HELD = 1000
+SHALLOW_DEPTH = 2
+"""Looking this far takes less time than reading the request does."""
+PAUSES, PAUSE_SECONDS = 50, 0.001
+
+
+async def let_writer_finish(database: Database) -> None:
+    """Else each move that met a writer would go to a thread, and be the next move's writer."""
+    for _ in range(PAUSES):
+        if not database.is_writing:
+            return
+        await asyncio.sleep(PAUSE_SECONDS)
 
 
 class QuickGames:
@@ -34,10 +46,12 @@ class QuickGames:
                 if len(self._games) > GAMES_HELD:
                     self._games.popitem(last=False)
 
-    def recall(self, game_id: int, one_ply_only: bool = False) -> tuple[StoredGame, Model] | None:
+    def recall(self, game_id: int, shallow_only: bool = False) -> tuple[StoredGame, Model] | None:
         """With the opponent's model as it now stands, if that is in memory. It never waits."""
         stored = self._games.get((acting_guest.get(), game_id))
-        if not stored or (one_ply_only and LEVELS[stored.level or DEFAULT_LEVEL].limit.depth > 1):
+        if stored is None:
+            return None
+        if shallow_only and LEVELS[stored.level or DEFAULT_LEVEL].limit.depth > SHALLOW_DEPTH:
             return None
         snapshot_id = games.opponent_at_once(self.database, stored)
         model = self.versions.cached(snapshot_id) if snapshot_id else None

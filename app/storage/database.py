@@ -61,6 +61,10 @@ class Database:
         finally:
             self._writer.release()
 
+    @property
+    def is_writing(self) -> bool:
+        return self._writer.locked()
+
     def at_once(self, statement: str, values: tuple[object, ...]) -> Any:
         """One statement, committed, with no waiting. Returns its first value; or None if it has
         none, would have to wait, or fails, and then nothing has changed."""

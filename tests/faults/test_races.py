@@ -26,7 +26,7 @@ def only_success(answers):
     return next(answer.json() for answer in answers if answer.is_success)
 
 
-@pytest.mark.parametrize("level", [1, 2])
+@pytest.mark.parametrize("level", [1, 3])
 def test_a_move_sent_twice_or_from_two_tabs_is_made_once(server, level):
     client = server.client
     before = ok(client.get("/api/agents/novice"))["version"]
@@ -65,7 +65,7 @@ def test_games_that_end_while_a_run_and_the_command_line_train_are_all_learned(s
     check_database(server.database_path, {game["id"]: game for game in taught})
 
 
-@pytest.mark.parametrize("level", [1, 2])
+@pytest.mark.parametrize("level", [1, 3])
 def test_an_agent_deleted_in_mid_game_leaves_the_game_and_fails_its_run(server, level):
     client = server.client
     ok(client.post("/api/agents", json={"name": "doomed"}), 201)

@@ -31,9 +31,9 @@ def test_quick_moves_are_the_usual_moves_while_the_agent_changes(crownhead):
     assert quick_ones == 9
 
 
-def test_no_move_is_quick_if_it_needs_a_search_or_a_lock_or_is_anothers(crownhead):
+def test_no_move_is_quick_if_it_needs_a_deep_search_or_a_lock_or_is_anothers(crownhead):
     play = crownhead.play
-    searching, game = under_way(play, level=2), under_way(play)
+    searching, game = under_way(play, level=3), under_way(play)
     assert play.move_at_once(searching.id, first_move(searching)) is None
     with crownhead.database.write():
         assert play.move_at_once(game.id, first_move(game)) is None

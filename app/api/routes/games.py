@@ -19,6 +19,7 @@ from app.schemas.games import (
     NextMove,
     Ply,
 )
+from app.services.quick_games import let_writer_finish
 
 router = APIRouter(prefix="/games", tags=["games"])
 
@@ -27,6 +28,7 @@ router = APIRouter(prefix="/games", tags=["games"])
 async def make_move(services: Services, game_id: int, move: NewMove) -> Response:
     """The answer holds the agent's reply. If the game ends, its lesson is stored first."""
     play = services.play
+    await let_writer_finish(services.database)
     game = play.move_at_once(game_id, move) or await run_in_threadpool(play.move, game_id, move)
     return Response(game.model_dump_json(), media_type="application/json")
 
