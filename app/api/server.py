@@ -3,6 +3,7 @@
 import errno
 import secrets
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import closing, suppress
@@ -18,6 +19,8 @@ from app.settings import Settings
 
 SHUTDOWN_SECONDS = 3
 KEEP_ALIVE_SECONDS = 75
+SWITCH_SECONDS = 0.0005
+"""A request lets go of the GIL many times, and waits this long for it behind a busy job."""
 
 
 class _Server(uvicorn.Server):
@@ -56,6 +59,7 @@ def run_server(settings: Settings) -> None:
         print(f"Games and agents are kept in {crownhead.database.path}. Ctrl-C stops.", flush=True)
         if not settings.no_browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+        sys.setswitchinterval(SWITCH_SECONDS)
         crownhead.start_serving()
         with suppress(KeyboardInterrupt):
             _Server(config, crownhead).run([listener])
