@@ -125,7 +125,7 @@ def test_a_partial_choice_greys_out_branches_and_fills_in_the_rest(client):
 def test_without_its_library_a_rules_agent_plays_and_says_why_it_cannot_learn(client, monkeypatch):
     create(client, "ruler", representation="rules")
     monkeypatch.setattr(tree, "_is_installed", lambda _library: False)
-    with pytest.raises(InvalidError, match=r"crownhead\[rules\]") as error:
+    with pytest.raises(InvalidError, match=r"\.\[rules\]") as error:
         new_agent(representation="rules")
     game = lopsided_game(client, "ruler")
     assert refusal(client.get(f"/api/games/{game['id']}/lesson"), 404)["detail"] == str(error.value)

@@ -237,7 +237,7 @@ def test_a_wrong_address_gets_a_sentence(dead_address, monkeypatch):
 
 def test_the_missing_extra_is_named(dead_address, monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(ClusterError, match=r"crownhead\[cluster\]"):
+    with pytest.raises(ClusterError, match=r"\.\[cluster\]"):
         Cluster(dead_address)
 
 
