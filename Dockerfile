@@ -21,5 +21,4 @@ ENV PATH=/opt/crownhead/bin:$PATH \
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --start-period=60s CMD ["python", "-c", "import os, urllib.request as r; r.urlopen(f'http://127.0.0.1:{os.environ[\"CROWNHEAD_PORT\"]}/api/health')"]
-STOPSIGNAL SIGINT
 CMD ["crownhead", "serve"]

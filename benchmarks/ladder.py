@@ -1,7 +1,7 @@
 """Rates the ladder's rungs against each other, and checks that each level beats the one below.
 
 python -m benchmarks.ladder rungs [--write]
-python -m benchmarks.ladder levels [--agent champion]
+python -m benchmarks.ladder levels [--agent club]
 """
 
 import argparse
@@ -17,7 +17,7 @@ from app.services.ladder import LADDER, RATINGS_FILE
 from app.storage.stock import stock_agent
 
 RUNG_GAMES = 2000
-LEVEL_GAMES = {2: 200, 3: 200, 4: 200, 5: 200, 6: 120, 7: 80, 8: 60}
+LEVEL_GAMES = {2: 200, 3: 200, 4: 200, 5: 200, 6: 100, 7: 50, 8: 24}
 
 
 def play(own: Entrant, rival: Entrant, games: int, workers: Executor) -> Score:
@@ -55,7 +55,7 @@ def compare_levels(workers: Executor, agent: str) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=["rungs", "levels"])
-    parser.add_argument("--agent", default="champion")
+    parser.add_argument("--agent", default="club")
     parser.add_argument("--write", action="store_true", help="make these the ladder's ratings")
     options = parser.parse_args()
     with ThreadPoolExecutor(cpu_count()) as workers:

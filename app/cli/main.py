@@ -1,5 +1,6 @@
 """The `crownhead` command. Each command imports what it needs when run, so --help is quick."""
 
+import signal
 import sys
 
 import typer
@@ -23,6 +24,8 @@ lab.add_commands(cli, export)
 
 
 def main() -> None:
+    # A service manager's stop then saves running jobs, as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         cli(prog_name="crownhead")
     except ValidationError as error:

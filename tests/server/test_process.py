@@ -1,4 +1,5 @@
 import json
+import signal
 import socket
 import subprocess
 import sys
@@ -18,7 +19,7 @@ def test_a_restart_keeps_everything_and_ctrl_c_does_not_wait_for_streams(databas
         game = ok(server.client.post(f"/api/games/{game['id']}/moves", json={"move": "11-15"}))
         next(line for line in lines if line == "event: game")
         assert json.loads(next(lines).removeprefix("data:")) == game
-        server.process.send_signal(2)
+        server.process.send_signal(signal.SIGINT)
         list(lines)
     assert server.process.communicate(timeout=30)[1] == ""
     assert server.process.returncode == 0
@@ -26,6 +27,12 @@ def test_a_restart_keeps_everything_and_ctrl_c_does_not_wait_for_streams(databas
     with LiveServer(database_path) as server:
         assert ok(server.client.get("/api/agents/novice")) == agent
         assert ok(server.client.get(f"/api/games/{game['id']}")) == game
+
+
+def test_sigterm_stops_the_server_in_good_order(database_path):
+    server = LiveServer(database_path)
+    assert server.stop(signal.SIGTERM) == ""
+    assert server.process.returncode == 0
 
 
 def test_a_busy_port_gets_one_sentence(database_path):
