@@ -1,5 +1,6 @@
 """Perft: the count of move sequences of a given length, which checks a move generator."""
 
+from app.compiled.intrinsics import count_bits
 from app.compiled.jit import inline, inner, jit
 from app.rules.board import Board, empty_squares
 from app.rules.movegen import after, count_steps, jumpers, legal_moves, move_list
@@ -7,10 +8,21 @@ from app.rules.position import Position
 
 
 @inline
+def _landings(men: int, board: Board) -> tuple[int, int]:
+    prey, empty = board.opponent, empty_squares(board)
+    return (men << 4 & prey) << 4 & empty, (men << 5 & prey) << 5 & empty
+
+
+@inline
 def _count_moves(board: Board) -> int:
-    if jumpers(board):
+    empty, kings = empty_squares(board), board.own & board.kings
+    if not jumpers(board):
+        return count_steps(board.own, kings, empty)
+    # Most captures are single jumps by men, which can be counted without being listed.
+    one_way, other_way = _landings(board.own, board)
+    if kings or _landings(one_way | other_way, board) != (0, 0):
         return legal_moves(board, move_list())
-    return count_steps(board.own, board.own & board.kings, empty_squares(board))
+    return count_bits(one_way) + count_bits(other_way)
 
 
 @inline
