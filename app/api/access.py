@@ -14,6 +14,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from app.api.errors import error_response
 from app.api.guests.gate import Gate
 from app.errors import CrownheadError, ForbiddenError
+from app.services.traffic import Traffic
 
 TOKEN_COOKIE = "crownhead_token"
 GUEST_COOKIE = "crownhead_guest"
@@ -52,9 +53,9 @@ def set_cookie(
 
 
 class Access:
-    def __init__(self, app: ASGIApp, token: str | None, gate: Gate) -> None:
+    def __init__(self, app: ASGIApp, token: str | None, gate: Gate, traffic: Traffic) -> None:
         """With no token, the server must listen on loopback only."""
-        self.app, self.token, self.gate = app, token, gate
+        self.app, self.token, self.gate, self.traffic = app, token, gate, traffic
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_secured(message: Message) -> None:
@@ -65,6 +66,8 @@ class Access:
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
         request = Request(scope)
+        if scope["path"].startswith("/api/games"):
+            self.traffic.note_request()
         try:
             self._check_origin(request)
             if self._has_a_free_hand(request):

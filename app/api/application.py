@@ -58,4 +58,6 @@ def create_api(crownhead: Crownhead, token: str | None = None) -> FastAPI:
 
 def create_app(crownhead: Crownhead, token: str | None = None) -> ASGIApp:
     api = create_api(crownhead, token)
-    return Access(TooLargeAsJson(api), token, Gate(api, api.state.classroom))
+    return Access(
+        TooLargeAsJson(api), token, Gate(api, api.state.classroom), crownhead.jobs.traffic
+    )
