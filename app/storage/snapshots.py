@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple
 
 import sqlalchemy as sa
 
-from app.errors import NotFoundError, UnavailableError
+from app.errors import ConflictError, NotFoundError, UnavailableError
 from app.evaluation.model import Model
 from app.storage import agents, stretches
 from app.storage.agents import StoredAgent
@@ -54,6 +54,8 @@ def row_at(connection: sa.Connection, agent: StoredAgent, version: int) -> Row:
         *connection.scalars(own.where(column.version < version).order_by(column.version.desc())),
         *connection.scalars(own.where(column.version > version).order_by(column.version)),
     ]
+    if not neighbours:
+        raise ConflictError("The agent has been deleted.", "agent_deleted")
     nearest = min(neighbours, key=lambda kept: abs(kept - version))
     state = "does not exist" if version > agent.version else "was not kept"
     raise NotFoundError(

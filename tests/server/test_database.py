@@ -6,8 +6,9 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from app.errors import UnavailableError
-from app.storage import migrate
+from app.errors import ConflictError, UnavailableError
+from app.schemas.agents import NewAgent
+from app.storage import agents, migrate, snapshots
 from app.storage.backups import back_up
 from app.storage.migrate import known_revisions, open_database
 from app.storage.tables.columns import metadata
@@ -113,3 +114,12 @@ def test_a_migration_that_would_break_a_link_changes_nothing(database_path, add_
     with pytest.raises(UnavailableError, match="was not changed"):
         open_database(database_path)
     assert dump(database_path) == before
+
+
+def test_a_version_of_an_agent_deleted_since_it_was_read_is_a_conflict(crownhead):
+    crownhead.agents.create(NewAgent(name="brief"))
+    with crownhead.database.read() as connection:
+        agent = agents.named(connection, "brief")
+    crownhead.agents.delete("brief")
+    with crownhead.database.read() as connection, pytest.raises(ConflictError, match="deleted"):
+        snapshots.row_at(connection, agent, 0)
