@@ -2,15 +2,11 @@
 
 import argparse
 import re
-import signal
 import statistics
-import subprocess
-import sys
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 import httpx
@@ -22,6 +18,7 @@ from app.services.crownhead import Crownhead
 from app.settings import Settings
 from app.storage import agents, curves, jobs, snapshots
 from app.storage.weights import pack
+from benchmarks import serving
 
 RUNS, POINTS_A_RUN, GAMES_A_SNAPSHOT = 100, 100, 10
 SPIKE = 999.0
@@ -51,21 +48,6 @@ def fill(path: Path, count: int) -> None:
                 jobs.update(connection, job.id, status="done")
                 figures = 80.5, 4000.5, 900.0, 850.0, 950.0, "random", 30, 2, 1
                 curves.add(connection, job, [curves.CurvePoint(v, v, *figures) for v in versions])
-
-
-@contextmanager
-def server(path: Path) -> Iterator[tuple[httpx.Client, psutil.Process]]:
-    command = [sys.executable, "-m", "app", "serve", "--no-browser", "--port=0", f"--db={path}"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            assert process.stdout
-            [url] = re.findall(r"http://[^/]+", process.stdout.readline())
-            with httpx.Client(base_url=url, timeout=60, trust_env=False) as client:
-                while not client.get("/api/health").json()["ready"]:
-                    time.sleep(0.2)
-                yield client, psutil.Process(process.pid)
-        finally:
-            process.send_signal(signal.SIGINT)
 
 
 def dashboard(client: httpx.Client) -> str:
@@ -157,7 +139,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "lab.db"
         fill(path, options.snapshots)
-        with server(path) as (client, process):
+        with serving.crownhead(path) as (_, process, client):
             print(f"{'Snapshot to event':<32}{event_latency(client)}")
             print(f"{f'Dashboard, {options.snapshots:,} snapshots':<32}{dashboard(client)}")
             print(f"{'Slowdown from a reader':<32}{slowdown(client, options.games)}")

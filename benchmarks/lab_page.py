@@ -10,7 +10,8 @@ from pathlib import Path
 import httpx
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from benchmarks.lab import fill, server
+from benchmarks.lab import fill
+from benchmarks.serving import crownhead
 
 OPENINGS, EDITS, PAIRS = 3, 15, 3
 WHEN_DRAWN = """new MutationObserver((_, observer) => {
@@ -89,7 +90,7 @@ def main() -> None:
         fill(path, options.snapshots)
         chromium = shutil.which("chromium")
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
-        with server(path) as (client, _), browser:
+        with crownhead(path) as (_, _, client), browser:
             print(f"{f'Opening, {options.snapshots:,} snapshots':<32}{opening(browser, client)}")
             print(f"{'Snapshot to screen':<32}{latency(browser, client)}")
             print(f"{'Slowdown from a dashboard':<32}{slowdown(browser, client, options.games)}")
