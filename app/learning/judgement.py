@@ -22,7 +22,7 @@ def lead_after_captures(position: Position) -> int:
 
 
 def clear_leader(position: Position) -> Color | None:
-    """The side two pieces up, or one up both now and when the pending captures are over."""
+    """The side two pieces up, or not behind now and one up once the pending captures are over."""
     now, later = piece_lead(position), lead_after_captures(position)
     for sign, color in ((1, position.turn), (-1, position.turn.other)):
         if sign * now >= CLEAR_LEAD or (sign * later >= 1 and sign * now >= 0):
