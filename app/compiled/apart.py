@@ -6,17 +6,16 @@ import sys
 from contextlib import nullcontext, suppress
 from pathlib import Path
 
-import numba
 from numba.core.compiler_lock import global_compiler_lock
 
-from app.compiled import jit  # noqa: F401 (it names the cache's folder)
+from app.compiled.cache import cache_folder
 
 
 def fill_cache(module: str, stage: str, others_wait: bool) -> None:
     """Run the module with this argument, unless that has been done. If it fails, kernels compile
     here when they are used. With `others_wait`, no thread compiles them here in the meantime."""
     # numba's cache holds only for the time at which the sources were installed.
-    done = Path(numba.config.CACHE_DIR) / f"{stage}-{Path(__file__).stat().st_mtime_ns}.done"
+    done = cache_folder() / f"{stage}-{Path(__file__).stat().st_mtime_ns}.done"
     if os.access(done, os.F_OK):
         return
     with (

@@ -1,30 +1,18 @@
 """The project's one `jit` decorator, and calls to kernels that are chosen at run time."""
 
-import hashlib
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 from numba import types
 from numba.extending import intrinsic, overload
-from platformdirs import user_cache_path
+
+from app.compiled.cache import cache_folder
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-
-def _cache_folder() -> Path:
-    """numba misses edits to a callee in another file, so the kernels' text names the folder."""
-    digest = hashlib.sha256()
-    for path in sorted(Path(__file__).parents[1].rglob("*.py")):
-        source = path.read_bytes()
-        if b"from app.compiled" in source or path.parent.name == "compiled":
-            digest.update(source)
-    return user_cache_path("crownhead") / digest.hexdigest()[:16]
-
-
-numba.config.CACHE_DIR = str(_cache_folder())
+numba.config.CACHE_DIR = str(cache_folder())
 
 
 def _compile_lazily(function: Function, **options: bool) -> Function:
@@ -39,7 +27,7 @@ def _compile_lazily(function: Function, **options: bool) -> Function:
 
 
 def jit(function: Function) -> Function:
-    """Compile on first use. Callable from Python and from other kernels."""
+    """Compile on first use. Callable from Python, and from kernels of the same file."""
     return _compile_lazily(function)
 
 
