@@ -3,10 +3,11 @@ and the classroom's guests."""
 
 import ipaddress
 import secrets
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from starlette.concurrency import run_in_threadpool
-from starlette.datastructures import MutableHeaders
+from starlette.datastructures import Headers
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -14,7 +15,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from app.api.errors import error_response
 from app.api.guests.gate import Gate
 from app.errors import CrownheadError, ForbiddenError
-from app.services.traffic import Traffic
 
 TOKEN_COOKIE = "crownhead_token"
 GUEST_COOKIE = "crownhead_guest"
@@ -27,6 +27,7 @@ SECURITY_HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
+RAW_SECURITY_HEADERS = Headers(SECURITY_HEADERS).raw
 
 
 def is_loopback(host: str) -> bool:
@@ -53,21 +54,19 @@ def set_cookie(
 
 
 class Access:
-    def __init__(self, app: ASGIApp, token: str | None, gate: Gate, traffic: Traffic) -> None:
+    def __init__(self, app: ASGIApp, token: str | None, gate: Gate) -> None:
         """With no token, the server must listen on loopback only."""
-        self.app, self.token, self.gate, self.traffic = app, token, gate, traffic
+        self.app, self.token, self.gate = app, token, gate
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_secured(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(SECURITY_HEADERS)
+                message["headers"] = [*message["headers"], *RAW_SECURITY_HEADERS]
             await send(message)
 
         if scope["type"] != "http":
             return await self.app(scope, receive, send)
         request = Request(scope)
-        if scope["path"].startswith("/api/games"):
-            self.traffic.note_request()
         try:
             self._check_origin(request)
             if self._has_a_free_hand(request):
@@ -79,11 +78,12 @@ class Access:
             await error_response(refusal)(scope, receive, send_secured)
 
     def _check_origin(self, request: Request) -> None:
-        host, origin = request.headers.get("host", ""), request.headers.get("origin")
+        headers = dict(request.scope["headers"])
+        host, origin = headers.get(b"host", b""), headers.get(b"origin")
         # Another site can point its own name at 127.0.0.1, but cannot hide that name.
-        if self.token is None and not is_loopback(_host_name(host)):
+        if self.token is None and not _names_loopback(host):
             raise ForbiddenError("This server answers only as localhost.", "foreign_host")
-        is_foreign = origin is not None and origin.partition("://")[2] != host
+        is_foreign = origin is not None and origin.partition(b"://")[2] != host
         if is_foreign and request.method not in READING_METHODS:
             raise ForbiddenError("Pages from another origin cannot write here.", "foreign_origin")
 
@@ -103,8 +103,9 @@ class Access:
         )
 
 
-def _host_name(header: str) -> str:
+@lru_cache(maxsize=16)
+def _names_loopback(host_header: bytes) -> bool:
     try:
-        return urlsplit(f"//{header}").hostname or ""
+        return is_loopback(urlsplit(f"//{host_header.decode()}").hostname or "")
     except ValueError:
-        return ""
+        return False

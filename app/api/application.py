@@ -21,6 +21,7 @@ from app.api.routes import (
     runs,
     server,
 )
+from app.api.shortcuts import Shortcuts
 from app.paths import resource_folder
 from app.services.classroom import Classroom
 from app.services.crownhead import Crownhead
@@ -58,6 +59,5 @@ def create_api(crownhead: Crownhead, token: str | None = None) -> FastAPI:
 
 def create_app(crownhead: Crownhead, token: str | None = None) -> ASGIApp:
     api = create_api(crownhead, token)
-    return Access(
-        TooLargeAsJson(api), token, Gate(api, api.state.classroom), crownhead.jobs.traffic
-    )
+    app = Shortcuts(TooLargeAsJson(api), crownhead)
+    return Access(app, token, Gate(api, api.state.classroom))

@@ -12,6 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app import errors
+from app.api.bodies import JSON_HEADER
 from app.schemas.common import Problem, describe_faults
 
 STATUSES = {
@@ -26,6 +27,9 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
     status: {"model": Problem, "description": HTTPStatus(status).phrase}
     for status in STATUSES.values()
 }
+BODY_TOO_LARGE = errors.TooLargeError(
+    "The body is too large. The limits are 50 MB for a file and 1 MB for the rest."
+)
 
 
 def error_response(error: errors.CrownheadError) -> JSONResponse:
@@ -68,6 +72,8 @@ def handle_errors(app: FastAPI) -> None:
     async def unrouted(_request: Request, error: HTTPException) -> JSONResponse:
         if error.status_code == HTTPStatus.BAD_REQUEST:
             return error_response(errors.InvalidError("The body is not valid JSON."))
+        if error.status_code == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+            return error_response(BODY_TOO_LARGE)
         status = HTTPStatus(error.status_code)
         body = {"detail": f"{status.phrase.capitalize()}.", "code": status.name.lower()}
         return JSONResponse(body, status, error.headers)
@@ -84,12 +90,10 @@ class TooLargeAsJson:
 
         async def send_or_replace(message: Message) -> None:
             nonlocal replaced
-            if message.get("status") == HTTPStatus.REQUEST_ENTITY_TOO_LARGE:
+            is_too_large = message.get("status") == HTTPStatus.REQUEST_ENTITY_TOO_LARGE
+            if is_too_large and JSON_HEADER not in message["headers"]:
                 replaced = True
-                refusal = errors.TooLargeError(
-                    "The body is too large. The limits are 50 MB for a file and 1 MB for the rest."
-                )
-                await error_response(refusal)(scope, receive, send)
+                await error_response(BODY_TOO_LARGE)(scope, receive, send)
             elif not replaced:
                 await send(message)
 

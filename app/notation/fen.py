@@ -5,7 +5,7 @@ import re
 from app.errors import InvalidError
 from app.notation.typed_text import algebraic_square, plain, quoted
 from app.rules.board import SQUARES
-from app.rules.move import Color
+from app.rules.move import BIT_OF_SQUARE, Color
 from app.rules.position import Piece, Position
 
 MAX_FEN_LENGTH = 1000
@@ -14,17 +14,22 @@ WRAPPED = re.compile(r'\[?\s*(?:FEN)?\s*"?(?P<fen>[^"\]]*)"?\s*\]?')
 SQUARE_RANGE = re.compile(r"(?P<king>K?)(?P<first>[0-9]{1,3})(?:-K?(?P<last>[0-9]{1,3}))?")
 ALGEBRAIC = re.compile(r"(?P<king>K?)(?P<square>[A-H][1-8])")
 MOVE_COUNTER = re.compile(r"[HF][0-9]+")
+_TEXTS = {
+    turn: [(1 << bit, str(square), f"K{square}") for square, bit in bits.items()]
+    for turn, bits in BIT_OF_SQUARE.items()
+}
 
 
 def format_fen(position: Position) -> str:
-    def side(color: Color) -> str:
+    (own, opponent, kings), turn = position.board, position.turn
+    black, white = (own, opponent) if turn is Color.BLACK else (opponent, own)
+
+    def side(pieces: int) -> str:
         return ",".join(
-            f"K{square}" if piece.king else str(square)
-            for square, piece in position.pieces.items()
-            if piece.color is color
+            [king if kings & bit else man for bit, man, king in _TEXTS[turn] if pieces & bit]
         )
 
-    return f"{position.turn[0].upper()}:W{side(Color.WHITE)}:B{side(Color.BLACK)}"
+    return f"{turn[0].upper()}:W{side(white)}:B{side(black)}"
 
 
 def parse_fen(text: str) -> Position:

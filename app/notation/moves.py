@@ -39,6 +39,7 @@ def parse_move(text: str, position: Position) -> Move:
     return choices[0]
 
 
+@lru_cache(maxsize=1024)
 def parse_path(text: str) -> tuple[int, ...]:
     cleaned = plain(text).strip().lower()
     if not MOVE_TEXT.fullmatch(cleaned):

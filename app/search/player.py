@@ -5,20 +5,19 @@ import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
 
 from app.compiled.intrinsics import CALLBACK
 from app.compiled.jit import jit
-from app.compiled.records import Rows, address_of
+from app.compiled.records import Integers, Rows, address_of
 from app.evaluation.model import Model
 from app.rules.game import Game
 from app.rules.move import Move, decode_moves
 from app.search.clock import FIRST_NODES, Deadline
 from app.search.deepening import deepen
-from app.search.mind import CHOOSER, MAX_DEPTH, Mind, choose_move, forget
+from app.search.mind import CHOOSER, MAX_DEPTH, MAX_HEIGHT, Mind, choose_move, forget
 from app.search.one_ply import best_successor, random_move
 from app.search.table import Entry
 
@@ -60,54 +59,77 @@ class Player:
 
     def __init__(self, model: Model | None, limit: Limit, selective: bool | None = None) -> None:
         self.model, self.limit = model, limit
-        self.mind = Mind.new(depth_limit=limit.depth, node_limit=limit.nodes, salt=1)
-        self.mind.selective = limit.depth > FULL_WIDTH_DEPTH if selective is None else selective
+        if selective is None:
+            selective = limit.depth > FULL_WIDTH_DEPTH
+        fields = self._way_of_choosing(model)
+        self.mind = Mind.new(
+            depth_limit=limit.depth, node_limit=limit.nodes, salt=1, selective=selective, **fields
+        )
+
+    def _way_of_choosing(self, model: Model | None) -> dict[str, object]:
         if model is None:
-            self.mind.kernel = CHOOSER.address(random_move)
-            return
-        self.mind.evaluator = model.evaluator
-        self.mind.counts_only = not {"own_pieces", "opponent_pieces"}.isdisjoint(model.names)
-        searches = limit.depth > 1 and model.looks_ahead
-        self.mind.kernel = CHOOSER.address(deepen if searches else best_successor)
-        if searches:
-            self.table = Entry.zeros(1 << limit.table_bits)
-            self.mind.table = address_of(self.table)
-            self.mind.table_shift = 64 - limit.table_bits
+            return {"kernel": CHOOSER.address(random_move)}
+        counts_only = "own_pieces" in model.places or "opponent_pieces" in model.places
+        valuing = {"evaluator": model.evaluator, "counts_only": counts_only}
+        if self.limit.depth == 1 or not model.looks_ahead:
+            return valuing | {"kernel": CHOOSER.address(best_successor)}
+        bits = self.limit.table_bits
+        self.table = Entry.zeros(1 << bits)
+        table = {"table": address_of(self.table), "table_shift": 64 - bits}
+        return valuing | table | {"kernel": CHOOSER.address(deepen)}
 
     def new_game(self, seed: int) -> None:
         _forget(self.mind, seed)
 
     def play(self, game: Game, seed: int, clock: Callable[[], float] = time.perf_counter) -> Choice:
         """Choose a move; the side to move must have one. A forced move is played at once."""
-        self.mind.values_forced_moves = False
-        self.mind.banned_count = 0
-        return self._choose(game, seed, clock)
+        return self._choose(game, seed, clock, values_forced_moves=False, banned_count=0)
 
     def analyse(self, game: Game, seed: int = 0, without: Sequence[Move] = ()) -> Choice:
         """Like `play`, but always with a value. `without` must leave a move to choose."""
-        self.mind.values_forced_moves = True
-        self.mind.banned_count = len(without)
         self.mind.banned[: len(without)] = [move.code for move in without]
-        return self._choose(game, seed, time.perf_counter)
+        return self._choose(game, seed, time.perf_counter, True, len(without))
 
-    def _choose(self, game: Game, seed: int, clock: Callable[[], float]) -> Choice:
-        mind = self.mind
+    def _choose(
+        self,
+        game: Game,
+        seed: int,
+        clock: Callable[[], float],
+        values_forced_moves: bool,
+        banned_count: int,
+    ) -> Choice:
+        mind, codes = self.mind, np.empty(MAX_HEIGHT + 1, np.int64)
         if self.limit.seconds < math.inf:
             # The callback must not hold this player, or its table would wait for the collector.
             deadline, most = Deadline(self.limit.seconds, clock), self.limit.nodes
             callback = CALLBACK(lambda nodes: min(deadline.node_limit(nodes), most))
             mind.more_nodes = ctypes.cast(callback, ctypes.c_void_p).value or 0
             mind.node_limit = min(FIRST_NODES, most)
-        _choose_move(mind, game.plies.copy(), len(game.moves), seed)
-        mind.more_nodes = 0
-        codes = np.fromiter(takewhile(bool, mind.lines[0]), np.int64)
-        line = decode_moves(codes, game.turn)
-        return Choice(line[0], float(mind.value), line, int(mind.depth), int(mind.nodes))
+        length, value, depth, nodes = _think(
+            mind, game.plies.copy(), len(game.moves), seed, values_forced_moves, banned_count, codes
+        )
+        line = decode_moves(codes[:length], game.turn)
+        return Choice(line[0], value, line, depth, nodes)
 
 
+# Python takes longer to reach one field of a record than a one-ply player takes to move.
 @jit
-def _choose_move(mind: Mind, plies: Rows, ply: int, seed: int) -> int:
-    return choose_move(mind, plies, ply, seed)
+def _think(
+    mind: Mind,
+    plies: Rows,
+    ply: int,
+    seed: int,
+    values_forced_moves: bool,
+    banned_count: int,
+    line: Integers,
+) -> tuple[int, float, int, int]:
+    mind.values_forced_moves, mind.banned_count = values_forced_moves, banned_count
+    choose_move(mind, plies, ply, seed)
+    mind.more_nodes = length = 0
+    while length < len(line) and mind.lines[0, length]:
+        line[length] = mind.lines[0, length]
+        length += 1
+    return length, mind.value, mind.depth, mind.nodes
 
 
 @jit

@@ -17,7 +17,6 @@ from app.schemas.common import Page
 from app.schemas.jobs import Job, JobFilter
 from app.services.job_threads import JobThreads
 from app.services.processes import Process
-from app.services.traffic import Traffic
 from app.storage import agents, jobs, ownership
 from app.storage.agents import StoredAgent
 from app.storage.database import Database
@@ -33,16 +32,13 @@ log = logging.getLogger(__name__)
 class JobControl:
     """A running job's view of its own row."""
 
-    def __init__(
-        self, database: Database, job: StoredJob, closing: threading.Event, traffic: Traffic
-    ) -> None:
-        self.database, self.job, self._closing, self._traffic = database, job, closing, traffic
+    def __init__(self, database: Database, job: StoredJob, closing: threading.Event) -> None:
+        self.database, self.job, self._closing = database, job, closing
         self._asked_at = 0.0
 
     def should_halt(self) -> bool:
-        """Cheap enough to ask after every game. On a busy server it rests; hold no transaction."""
+        """Cheap enough to ask after every game."""
         if time.monotonic() - self._asked_at > 2 * POLL_SECONDS:
-            self._traffic.give_way()
             with self.database.read() as connection:
                 self.job = jobs.with_id(connection, self.job.kind, self.job.id)
             self._asked_at = time.monotonic()
@@ -64,7 +60,6 @@ class Jobs:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.kinds: dict[str, JobKind] = {}
-        self.traffic = Traffic()
         self._process = Process(database.path)
         self._threads = JobThreads(database, JOBS_AT_ONCE)
         self._closing = threading.Event()
@@ -167,7 +162,7 @@ class Jobs:
                 if (job.status, job.process) != ("queued", self._process.name):
                     return
                 job = jobs.update(connection, job.id, status="running")
-            control = JobControl(self.database, job, self._closing, self.traffic)
+            control = JobControl(self.database, job, self._closing)
             finished = False
             while not (finished or control.job.wanted or self._closing.is_set()):
                 finished = self.kinds[job.kind].work(control)

@@ -9,6 +9,7 @@ import sqlalchemy as sa
 from app.compiled.chance import child_seed
 from app.errors import ConflictError, InvalidError
 from app.evaluation.model import Model
+from app.haste import take_time
 from app.learning.judgement import lead_after_captures
 from app.notation.moves import parse_move
 from app.rules import game as rules
@@ -18,10 +19,11 @@ from app.schemas.games import Continuation, Game, NewGame, NewMove
 from app.search.levels import DEFAULT_LEVEL, LEVELS
 from app.search.player import Limit, Player
 from app.services.events import Events
+from app.services.games_under_way import GamesUnderWay
 from app.services.new_games import continuation_of, rematch_of, seat
-from app.services.quick_games import QuickGames
 from app.services.teaching import finish_game
 from app.services.versions import Versions
+from app.services.warm_up import is_warmed_up
 from app.storage import agents, games, snapshots
 from app.storage.database import Database
 from app.storage.games import StoredGame
@@ -30,6 +32,8 @@ LATE_PLIES, LATE_PIECES = 40, 8
 """A game is late after so many plies, or with so few pieces."""
 LEVEL_VALUE = 10
 """A value nearer to zero than this is no advantage."""
+SHALLOW_DEPTH = 2
+"""Looking this far takes less time than reading the request does."""
 DRAW_LIMIT = Limit(nodes=20_000)
 PEOPLES_GAMES = ("play", "friends")
 SEATING = ("source", "agent_id", "agent_name", "version", "color", "level", "black", "white")
@@ -38,7 +42,7 @@ SEATING = ("source", "agent_id", "agent_name", "version", "color", "level", "bla
 class Play:
     def __init__(self, database: Database, versions: Versions, events: Events) -> None:
         self.database, self.versions, self.events = database, versions, events
-        self._quick = QuickGames(database, versions)
+        self._under_way = GamesUnderWay(versions)
 
     def start(self, request: NewGame) -> Game:
         with self.database.read() as connection:
@@ -53,21 +57,10 @@ class Play:
         return self.start(continuation_of(self._stored(game_id), request))
 
     def move(self, game_id: int, request: NewMove) -> Game:
-        stored, model = self._quick.recall(game_id) or self._in_play(game_id)
-        stored = self._store(_after_move(stored, request, model))
-        self._quick.remember(stored)
-        return self._announce(stored)
-
-    def move_at_once(self, game_id: int, request: NewMove) -> Game | None:
-        """For the event loop: with no deep search, lesson or wait, a move costs less than a change
-        of thread. None leaves the move, not yet made, to `move`."""
-        if (known := self._quick.recall(game_id, shallow_only=True)) is None:
-            return None
-        stored = _after_move(known[0], request, known[1])
-        if stored.result or not (saved := games.update_at_once(self.database, stored)):
-            return None
-        self._quick.remember(saved)
-        return self._announce(saved)
+        stored, model = self._in_play(game_id)
+        game = _at_ply(stored, request.ply)
+        game = game.after(parse_move(request.move, game.position))
+        return self._save(stored.holding(_with_reply(stored, game, model)))
 
     def step(self, game_id: int, ply: int | None) -> Game:
         """The next move of a game between two agents."""
@@ -120,6 +113,8 @@ class Play:
 
     def _in_play(self, game_id: int) -> tuple[StoredGame, Model | None]:
         with self.database.read() as connection:
+            if recalled := self._under_way.recall(connection, game_id):
+                return recalled
             stored = open_to_moves(connection, game_id)
             return stored, self._opponent(connection, stored)
 
@@ -132,6 +127,8 @@ class Play:
 
     def _add(self, opening: StoredGame, game: rules.Game) -> Game:
         # If the agent's first move ends the game, that move goes in with its lesson, by `_save`.
+        if game.outcome:
+            take_time()
         stored = opening if game.outcome else opening.holding(game)
         with self.database.write() as connection:
             if stored.source != "friends":
@@ -144,17 +141,14 @@ class Play:
         return self._save(stored.holding(game)) if game.outcome else self._announce(stored)
 
     def _save(self, stored: StoredGame) -> Game:
-        return self._announce(self._store(stored))
-
-    def _store(self, stored: StoredGame) -> StoredGame:
         if stored.result:
-            return finish_game(self.database, self.versions, stored)
-        if saved := games.update_at_once(self.database, stored):
-            return saved
+            return self._announce(finish_game(self.database, self.versions, stored))
         with self.database.write() as connection:
-            return games.update(connection, stored)
+            stored = games.update(connection, stored)
+        return self._announce(stored)
 
     def _announce(self, stored: StoredGame) -> Game:
+        self._under_way.remember(stored)
         shown = Game.of(stored)
         self.events.publish("game", shown.id, shown)
         return shown
@@ -183,12 +177,6 @@ def _at_ply(stored: StoredGame, seen: int | None) -> rules.Game:
     return stored.game
 
 
-def _after_move(stored: StoredGame, request: NewMove, model: Model | None) -> StoredGame:
-    game = _at_ply(stored, request.ply)
-    game = game.after(parse_move(request.move, game.position))
-    return stored.holding(_with_reply(stored, game, model))
-
-
 def _with_reply(stored: StoredGame, game: rules.Game, model: Model | None) -> rules.Game:
     if model is None or game.outcome or game.turn is stored.person:
         return game
@@ -196,8 +184,10 @@ def _with_reply(stored: StoredGame, game: rules.Game, model: Model | None) -> ru
 
 
 def _with_move(game: rules.Game, model: Model, level: int | None, seed: int) -> rules.Game:
-    player = Player(model, LEVELS[level or DEFAULT_LEVEL].limit)
-    return game.after(player.play(game, child_seed(seed, len(game.moves))).move)
+    limit = LEVELS[level or DEFAULT_LEVEL].limit
+    if limit.depth > SHALLOW_DEPTH or not is_warmed_up(model.feature_set):
+        take_time()
+    return game.after(Player(model, limit).play(game, child_seed(seed, len(game.moves))).move)
 
 
 def _takes_draw(game: rules.Game, model: Model) -> bool:

@@ -5,12 +5,15 @@ from typing import NamedTuple
 import sqlalchemy as sa
 
 from app.evaluation.model import Model
+from app.haste import take_time
 from app.learning.judgement import why_no_lesson
 from app.learning.learner import DivergedError, Learner, Lesson
 from app.learning.tree import missing_library
 from app.rules.game import Game
 from app.services.versions import Versions
+from app.services.warm_up import is_warmed_up
 from app.storage import agents, games, lessons
+from app.storage.agents import StoredAgent
 from app.storage.database import Database
 from app.storage.games import StoredGame
 from app.storage.lessons import StoredLesson
@@ -60,9 +63,18 @@ def _learn(
         return reason
     if agent.design.target == "move" and ended.person and ended.outcome.sign_for(ended.person) < 0:
         return f"{agent.name} learns from the moves of a person who wins or draws, and it won."
+    if not _learns_quickly(agent):
+        take_time()
     learner = Learner(versions.model(connection, agent), agent.design, agent.games_learned)
     try:
         lesson = learner.learn_game(ended.game, ended.outcome, ended.seed, ended.person)
     except DivergedError as error:
         return str(error)
     return _Learned(agent.revision, learner.model, lesson)
+
+
+def _learns_quickly(agent: StoredAgent) -> bool:
+    """As the chapter's agent does: with no tables, no search and no fit of many games."""
+    design, features = agent.design, agent.feature_set
+    is_plain = (design.target, design.algorithm, design.critic) == ("value", "lms", "successor")
+    return is_plain and is_warmed_up(features) and not features.has_unnamed

@@ -8,6 +8,7 @@ from contextlib import nullcontext
 import sqlalchemy as sa
 
 from app.evaluation.model import Model
+from app.haste import take_time
 from app.storage import snapshots
 from app.storage.agents import StoredAgent
 from app.storage.rows import Row
@@ -40,6 +41,8 @@ class Versions:
     def model_of(self, connection: sa.Connection, agent: StoredAgent, row: Row) -> Model:
         if model := self.cached(row.id):
             return model
+        if agent.feature_set.has_unnamed:
+            take_time()
         # Those who want one large model at the same time share one loading of it.
         with self._loading_tables if agent.feature_set.has_unnamed else nullcontext():
             return self.cached(row.id) or self._keep(row.id, snapshots.load(connection, agent, row))

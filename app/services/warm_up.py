@@ -5,6 +5,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 
 from app.compiled.apart import fill_cache
 from app.evaluation.catalog import FEATURE_SETS
+from app.evaluation.feature_set import FeatureSet
 from app.evaluation.model import Model
 from app.learning.arena import Entrant, Match
 from app.learning.design import Design
@@ -16,6 +17,11 @@ from app.rules.game import Game
 from app.rules.position import INITIAL
 from app.search.player import Limit, Player
 from app.services.memory import settle_memory
+
+
+def is_warmed_up(feature_set: FeatureSet) -> bool:
+    """Any representation but the linear one is compiled when it is first used."""
+    return feature_set.representation.kernel is None
 
 
 def warm_up_play() -> None:

@@ -14,7 +14,7 @@ from app.storage.database import Database
 
 LOOK_SECONDS = 0.05
 LOOKS_A_SWEEP = 20
-"""Between two searches for interrupted jobs."""
+"""Between two checkpoints, and two searches for interrupted jobs."""
 LOOKS_A_TIDYING = 100
 log = logging.getLogger(__name__)
 
@@ -36,8 +36,8 @@ class Watcher(threading.Thread):
             try:
                 if looks % LOOKS_A_TIDYING == 0:
                     give_back_memory()
-                    self.database.checkpoint()
                 if looks % LOOKS_A_SWEEP == 0:
+                    self.database.checkpoint()
                     self.jobs.mark_interrupted()
                 if self.events.has_readers or looks % LOOKS_A_SWEEP == 0:
                     self._look()

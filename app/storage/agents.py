@@ -1,7 +1,9 @@
 """Queries on agents."""
 
+import json
 import time
 from dataclasses import asdict, dataclass
+from functools import lru_cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -14,6 +16,7 @@ from app.learning.blueprint import shaped
 from app.learning.design import Design
 from app.notation.typed_text import quoted
 from app.storage import ownership
+from app.storage.prepared import Prepared, Query
 from app.storage.rows import Row, page_of
 from app.storage.tables.agents import agents, former_designs
 from app.storage.tables.games import games
@@ -36,22 +39,42 @@ class StoredAgent:
     created_at: float
 
 
-_BY_NAME = agents.select().where(agents.c.name == sa.bindparam("name"))
-_BY_ID = agents.select().where(agents.c.id == sa.bindparam("id"))
+# The JSON is left as text, for `_shape` to look up.
+_AGENTS = sa.select(
+    *(
+        sa.type_coerce(column, sa.Text).label(column.name)
+        if isinstance(column.type, sa.JSON)
+        else column
+        for column in agents.c
+    )
+)
+_BY_NAME = Query(_AGENTS.where(agents.c.name == sa.bindparam("name")))
+_BY_ID = Query(_AGENTS.where(agents.c.id == sa.bindparam("id")))
+_REVISIONS = Prepared(sa.select(agents.c.id, agents.c.name, agents.c.revision))
+_ADVANCE = Prepared(
+    agents.update()
+    .where(agents.c.id == sa.bindparam("agent"))
+    .values(version=sa.bindparam("to"), games_learned=sa.bindparam("games"))
+    .values(revision=agents.c.revision + 1)
+)
+
+
+@lru_cache(maxsize=1024)
+def _shape(feature_set: str, feature_names: str, design_json: str) -> dict[str, Any]:
+    design = Design(**json.loads(design_json))
+    return {
+        "feature_set": shaped(FEATURE_SETS[feature_set], design),
+        "feature_names": tuple(json.loads(feature_names)),
+        "design": design,
+    }
 
 
 def _stored(row: Row) -> StoredAgent:
-    design = Design(**row.design)
-    parsed: dict[str, Any] = {
-        "feature_set": shaped(FEATURE_SETS[row.feature_set], design),
-        "feature_names": tuple(row.feature_names),
-        "design": design,
-    }
-    return StoredAgent(**row._asdict() | parsed)
+    return StoredAgent(**row._asdict() | _shape(row.feature_set, row.feature_names, row.design))
 
 
 def find(connection: sa.Connection, name: str) -> StoredAgent | None:
-    row = connection.execute(_BY_NAME, {"name": name}).first() if name.isascii() else None
+    row = _BY_NAME.first(connection, name=name) if name.isascii() else None
     return _stored(row) if row else None
 
 
@@ -63,7 +86,7 @@ def named(connection: sa.Connection, name: str) -> StoredAgent:
 
 def with_id(connection: sa.Connection, agent_id: int | None) -> StoredAgent:
     """The agent of a game or a job, which may have been deleted since."""
-    if row := connection.execute(_BY_ID, {"id": agent_id}).first():
+    if row := _BY_ID.first(connection, id=agent_id):
         return _stored(row)
     raise ConflictError("The agent has been deleted.", "agent_deleted")
 
@@ -71,14 +94,13 @@ def with_id(connection: sa.Connection, agent_id: int | None) -> StoredAgent:
 def page(
     connection: sa.Connection, limit: int, cursor: int | None
 ) -> tuple[list[StoredAgent], int | None]:
-    query = agents.select().where(*ownership.visible(agents))
+    query = _AGENTS.where(*ownership.visible(agents))
     rows, following = page_of(connection, query, agents.c.id, limit, cursor, False)
     return [_stored(row) for row in rows], following
 
 
 def revisions(connection: sa.Connection) -> dict[tuple[int, str], int]:
-    rows = connection.execute(sa.select(agents.c.id, agents.c.name, agents.c.revision))
-    return {(row.id, row.name): row.revision for row in rows}
+    return {(id_, name): revision for id_, name, revision in _REVISIONS.run(connection)}
 
 
 def insert(
@@ -116,6 +138,10 @@ def insert(
 def update(connection: sa.Connection, agent_id: int, **values: Any) -> None:
     change = agents.update().where(agents.c.id == agent_id)
     connection.execute(change.values(**values, revision=agents.c.revision + 1))
+
+
+def advance(connection: sa.Connection, agent_id: int, version: int, games_learned: int) -> None:
+    _ADVANCE.run(connection, agent=agent_id, to=version, games=games_learned)
 
 
 def redesign(connection: sa.Connection, agent: StoredAgent, design: Design) -> None:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from app.errors import InvalidError, UnavailableError
 from app.storage.database import Database, fault_code
+from app.storage.prepared import driver_of
 
 
 def back_up(database: Database, target: Path) -> None:
@@ -38,10 +39,8 @@ def _copy(database: Database, draft: Path) -> None:
     with database.read() as connection, closing(sqlite3.connect(draft)) as copy:
         # In one transaction, so that the state that is checked is the one that is copied.
         database.check(connection)
-        source = connection.connection.driver_connection
-        assert source is not None
         try:
-            source.backup(copy)
+            driver_of(connection).backup(copy)
         except sqlite3.Error as error:
             if fault_code(error) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
                 raise OSError(None, "the disk is full or failing") from error

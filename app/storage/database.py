@@ -3,16 +3,18 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any
 
 import sqlalchemy as sa
 
 from app.errors import UnavailableError
+from app.haste import TakesTimeError, in_haste
+from app.storage.prepared import driver_of
 
 BUSY_SECONDS = 10
-LOG_BYTES_KEPT = 8 << 20
+LOG_BYTES_KEPT, PAGE_BYTES = 8 << 20, 4096
+CHECKPOINT = "PRAGMA wal_checkpoint(PASSIVE)"
 CAUSES = {
     sqlite3.SQLITE_BUSY: "is locked by another program",
     sqlite3.SQLITE_CANTOPEN: "cannot be opened",
@@ -29,60 +31,35 @@ CAUSES = {
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path.expanduser().absolute()
-        # Transactions are begun by hand: the driver's own way can lose a concurrent update.
-        self.engine = sa.create_engine(
-            sa.URL.create("sqlite", database=str(self.path)),
-            connect_args={"isolation_level": None, "timeout": BUSY_SECONDS},
-            pool_size=8,
-            max_overflow=-1,
-        )
-        sa.event.listen(self.engine, "connect", _configure)
+        self.engine = _engine(self.path, BUSY_SECONDS)
         # SQLite makes a waiting writer sleep and try again; within a process a lock is quicker.
         self._writer = threading.Lock()
-        self._impatient: sqlite3.Connection | None = None
+        self._hasty_turn = threading.Lock()
+        self._hasty: sa.Connection | None = None
         self._is_damaged = False
 
-    @contextmanager
-    def read(self) -> Iterator[sa.Connection]:
+    def read(self) -> AbstractContextManager[sa.Connection]:
         """Sees one state of the database, whatever is written meanwhile."""
-        with self._transaction("BEGIN") as connection:
-            yield connection
+        return self._in_haste(writes=False) if in_haste.get() else self._patiently("BEGIN")
 
-    @contextmanager
-    def write(self) -> Iterator[sa.Connection]:
+    def write(self) -> AbstractContextManager[sa.Connection]:
         """All or nothing, and alone. Keep searches out of it."""
         if self._is_damaged:
             raise self._fault(sqlite3.SQLITE_CORRUPT)
-        if not self._writer.acquire(timeout=BUSY_SECONDS):
-            raise self._fault(sqlite3.SQLITE_BUSY)
-        try:
-            with self._transaction("BEGIN IMMEDIATE") as connection:
-                yield connection
-        finally:
-            self._writer.release()
+        return self._in_haste(writes=True) if in_haste.get() else self._write_patiently()
 
     @property
     def is_writing(self) -> bool:
         return self._writer.locked()
 
-    def at_once(self, statement: str, values: tuple[object, ...]) -> Any:
-        """One statement, committed, with no waiting. Returns its first value; or None if it has
-        none, would have to wait, or fails, and then nothing has changed."""
-        if self._is_damaged or not self._writer.acquire(blocking=False):
-            return None
-        try:
-            self._impatient = self._impatient or _connect_impatiently(self.path)
-            rows = self._impatient.execute(statement, values).fetchall()
-            return rows[0][0] if rows else None
-        except sqlite3.Error:
-            return None
-        finally:
-            self._writer.release()
-
     def checkpoint(self) -> None:
-        """Moves the log into the file, which `at_once` never does."""
+        """Moves the log into the file, which a write in haste never does."""
         with self.explaining_faults(), self.engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(PASSIVE)").all()
+            _, pages, _ = connection.exec_driver_sql(CHECKPOINT).one()
+            if pages * PAGE_BYTES > LOG_BYTES_KEPT:
+                # The log starts afresh only if nothing was added during the checkpoint.
+                with self._writer:
+                    connection.exec_driver_sql(CHECKPOINT).one()
 
     def check(self, connection: sa.Connection) -> None:
         """Reads the whole file."""
@@ -90,10 +67,43 @@ class Database:
             raise self._fault(sqlite3.SQLITE_CORRUPT)
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[sa.Connection]:
+    def _patiently(self, begin: str) -> Iterator[sa.Connection]:
         with self.explaining_faults(), self.engine.begin() as connection:
-            connection.exec_driver_sql(begin)
+            driver_of(connection).execute(begin)
             yield connection
+
+    @contextmanager
+    def _write_patiently(self) -> Iterator[sa.Connection]:
+        if not self._writer.acquire(timeout=BUSY_SECONDS):
+            raise self._fault(sqlite3.SQLITE_BUSY)
+        try:
+            with self._patiently("BEGIN IMMEDIATE") as connection:
+                yield connection
+        finally:
+            self._writer.release()
+
+    @contextmanager
+    def _in_haste(self, writes: bool) -> Iterator[sa.Connection]:
+        """Any wait or fault is left for a thread to meet."""
+        if not self._hasty_turn.acquire(blocking=False):
+            raise TakesTimeError
+        is_writer = writes and self._writer.acquire(blocking=False)
+        try:
+            if writes and not is_writer:
+                raise TakesTimeError
+            self._hasty = self._hasty or _connect_for_haste(self.path)
+            with driver_of(self._hasty) as driver:
+                driver.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
+                yield self._hasty
+            if writes:
+                # Work that has changed something must never be started again.
+                in_haste.set(False)
+        except (sa.exc.DBAPIError, sqlite3.Error) as error:
+            raise TakesTimeError from error
+        finally:
+            if is_writer:
+                self._writer.release()
+            self._hasty_turn.release()
 
     @contextmanager
     def explaining_faults(self) -> Iterator[None]:
@@ -110,9 +120,11 @@ class Database:
         return UnavailableError(f"The database {self.path} {CAUSES[code]}.")
 
     def close(self) -> None:
-        with self._writer:
-            if self._impatient:
-                self._impatient.close()
+        with self._hasty_turn:
+            if self._hasty:
+                self._hasty.close()
+                self._hasty.engine.dispose()
+                self._hasty = None
         self.engine.dispose()
 
 
@@ -120,11 +132,22 @@ def fault_code(error: Exception) -> int:
     return getattr(getattr(error, "orig", error), "sqlite_errorcode", 0) & 0xFF
 
 
-def _connect_impatiently(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, timeout=0, isolation_level=None, check_same_thread=False)
-    _configure(connection, None)
+def _engine(path: Path, busy_seconds: float) -> sa.Engine:
+    # Transactions are begun by hand: the driver's own way can lose a concurrent update.
+    engine = sa.create_engine(
+        sa.URL.create("sqlite", database=str(path)),
+        connect_args={"isolation_level": None, "timeout": busy_seconds},
+        pool_size=8,
+        max_overflow=-1,
+    )
+    sa.event.listen(engine, "connect", _configure)
+    return engine
+
+
+def _connect_for_haste(path: Path) -> sa.Connection:
+    connection = _engine(path, busy_seconds=0).connect()
     # A checkpoint waits for the disk, so it is left to other threads.
-    connection.execute("PRAGMA wal_autocheckpoint = 0")
+    connection.exec_driver_sql("PRAGMA wal_autocheckpoint = 0").all()
     return connection
 
 

@@ -16,8 +16,9 @@ from app.rules.game import Game, Outcome, Reason, Result
 from app.rules.move import Color
 from app.rules.position import INITIAL, Position
 from app.storage import ownership, players
-from app.storage.database import Database
+from app.storage.prepared import Prepared, Query, driver_of
 from app.storage.rows import LARGEST_ID, Row
+from app.storage.tables.agents import agents, snapshots
 from app.storage.tables.games import games
 
 Source = Literal["play", "friends", "exhibition", "run", "import", "problem", "analysis"]
@@ -109,8 +110,7 @@ class StoredGame:
 
 
 _FIELDS = [column.name for column in games.c if column is not games.c.id]
-_CHANGING = ["moves", "result", "reason", "lesson_version", "not_learned", "revision"]
-_BY_ID = games.select().where(games.c.id == sa.bindparam("game"))
+_BY_ID = Query(games.select().where(games.c.id == sa.bindparam("game")))
 _BY_IDS = games.select().where(games.c.id.in_(sa.bindparam("ids")))
 _BY_FINGERPRINTS = sa.select(games.c.fingerprint, games.c.id).where(
     games.c.fingerprint.in_(sa.bindparam("fingerprints"))
@@ -118,22 +118,34 @@ _BY_FINGERPRINTS = sa.select(games.c.fingerprint, games.c.id).where(
 # Rows go straight to the driver, which halves the time that an import holds the database.
 _INSERT = f"INSERT INTO games ({', '.join(_FIELDS)}) VALUES ({', '.join('?' * len(_FIELDS))})"
 _VALUES = attrgetter(*_FIELDS)
-_UPDATE = games.update().where(
-    games.c.id == sa.bindparam("game"), games.c.revision == sa.bindparam("seen")
+_LAST_ID = Prepared(sa.select(sa.func.last_insert_rowid()))
+_AS_READ = games.c.id == sa.bindparam("game"), games.c.revision == sa.bindparam("seen")
+_MOVED = (
+    games.update()
+    .where(*_AS_READ)
+    .values(
+        moves=sa.bindparam("moves"),
+        revision=games.c.revision + 1,
+        aided=sa.func.coalesce(sa.bindparam("aided"), games.c.aided),
+    )
 )
-_OPPONENT = """
-    SELECT snapshots.id FROM games JOIN agents ON agents.id = games.agent_id
-    JOIN snapshots ON snapshots.agent_id = agents.id
-        AND snapshots.version = coalesce(games.version, agents.version)
-    WHERE games.id = ? AND games.revision = ?"""
-_SET_MOVES = """
-    UPDATE games SET moves = ?, revision = revision + 1, aided = coalesce(?, aided)
-    WHERE id = ? AND revision = ? RETURNING revision"""
+_ENDING = ("result", "reason", "lesson_version", "not_learned")
+# Setting the result, even to what it was, rewrites four indexes.
+_SET_MOVES = Prepared(_MOVED)
+_SET_END = Prepared(_MOVED.values({name: sa.bindparam(name) for name in _ENDING}))
+_OPPONENT = Prepared(
+    sa.select(snapshots.c.id).where(
+        *_AS_READ,
+        agents.c.id == games.c.agent_id,
+        snapshots.c.agent_id == agents.c.id,
+        snapshots.c.version == sa.func.coalesce(games.c.version, agents.c.version),
+    )
+)
 
 
 def with_id(connection: sa.Connection, game_id: int) -> StoredGame:
     may_exist = 0 < game_id <= LARGEST_ID and not ownership.hides(connection, games, game_id)
-    if may_exist and (row := connection.execute(_BY_ID, {"game": game_id}).first()):
+    if may_exist and (row := _BY_ID.first(connection, game=game_id)):
         return StoredGame(**row._asdict())
     raise NotFoundError("There is no such game.", "unknown_game")
 
@@ -149,8 +161,8 @@ def insert(connection: sa.Connection, new: Sequence[StoredGame]) -> range:
     """Returns the ids. They are consecutive, since a writer is alone."""
     if not new:
         return range(0)
-    connection.exec_driver_sql(_INSERT, list(map(_VALUES, new)))
-    last: int = connection.exec_driver_sql("SELECT last_insert_rowid()").scalar_one()
+    driver_of(connection).executemany(_INSERT, map(_VALUES, new))
+    last: int = _LAST_ID.scalar(connection)
     names = {(name, game.source) for game in new for name in (game.black, game.white)}
     players.remember(connection, names)
     ids = range(last - len(new) + 1, last + 1)
@@ -165,27 +177,20 @@ def ids_by_fingerprint(connection: sa.Connection, new: Sequence[StoredGame]) -> 
 
 def update(connection: sa.Connection, game: StoredGame) -> StoredGame:
     """Only if nobody has changed the game since it was read."""
-    saved = game.changed(revision=game.revision + 1)
-    values = {name: getattr(saved, name) for name in _CHANGING}
-    if game.aided:
-        values["aided"] = True
-    if not connection.execute(_UPDATE, values | {"game": game.id, "seen": game.revision}).rowcount:
+    values = {"game": game.id, "seen": game.revision, "moves": game.moves}
+    if game.result:
+        values |= {name: getattr(game, name) for name in _ENDING}
+    change = _SET_END if game.result else _SET_MOVES
+    if not change.run(connection, **values, aided=game.aided or None).rowcount:
         with_id(connection, game.id)
         raise ConflictError("The game has just changed elsewhere. Look at it again.", "stale_ply")
-    return saved
+    return game.changed(revision=game.revision + 1)
 
 
-def opponent_at_once(database: Database, game: StoredGame) -> int | None:
+def opponent(connection: sa.Connection, game: StoredGame) -> int | None:
     """The id of the snapshot that replies, if nobody has changed the game since it was read."""
-    snapshot_id: int | None = database.at_once(_OPPONENT, (game.id, game.revision))
+    snapshot_id: int | None = _OPPONENT.scalar(connection, game=game.id, seen=game.revision)
     return snapshot_id
-
-
-def update_at_once(database: Database, game: StoredGame) -> StoredGame | None:
-    """Like `update`, for moves that do not end the game. None if that would take a wait."""
-    values = game.moves, game.aided or None, game.id, game.revision
-    revision = database.at_once(_SET_MOVES, values)
-    return game.changed(revision=revision) if revision else None
 
 
 def mark_aided(connection: sa.Connection, game_id: int) -> None:

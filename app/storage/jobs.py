@@ -9,7 +9,8 @@ import sqlalchemy as sa
 from app.errors import NotFoundError
 from app.storage import ownership
 from app.storage.agents import StoredAgent
-from app.storage.rows import LARGEST_ID, Select, page_of
+from app.storage.prepared import Prepared, Query
+from app.storage.rows import LARGEST_ID, Row, page_of
 from app.storage.tables.jobs import jobs
 
 Status = Literal["queued", "running", "paused", "done", "stopped", "failed"]
@@ -38,33 +39,36 @@ class StoredJob:
     created_at: float
 
 
-_LATEST_REVISION = sa.select(sa.func.coalesce(sa.func.max(jobs.c.revision), 0))
-_BY_ID = jobs.select().where(jobs.c.id == sa.bindparam("job"), jobs.c.kind == sa.bindparam("of"))
+_LATEST_REVISION = Prepared(sa.select(sa.func.coalesce(sa.func.max(jobs.c.revision), 0)))
+_BY_ID = Query(
+    jobs.select().where(jobs.c.id == sa.bindparam("job"), jobs.c.kind == sa.bindparam("kind"))
+)
+_ACTIVE = Query(jobs.select().where(sa.or_(*(jobs.c.status == status for status in ACTIVE))))
+_CHANGED_SINCE = Query(jobs.select().where(jobs.c.revision > sa.bindparam("revision")))
 _UPDATE = jobs.update().where(jobs.c.id == sa.bindparam("job")).returning(jobs)
 
 
-def _all(connection: sa.Connection, query: Select) -> list[StoredJob]:
-    return [StoredJob(**row._asdict()) for row in connection.execute(query)]
+def _stored(rows: list[Row]) -> list[StoredJob]:
+    return [StoredJob(**row._asdict()) for row in rows]
 
 
 def with_id(connection: sa.Connection, kind: str, job_id: int) -> StoredJob:
-    key = {"job": job_id, "of": kind}
     may_exist = 0 < job_id <= LARGEST_ID and not ownership.hides(connection, jobs, job_id)
-    if may_exist and (row := connection.execute(_BY_ID, key).first()):
+    if may_exist and (row := _BY_ID.first(connection, job=job_id, kind=kind)):
         return StoredJob(**row._asdict())
     raise NotFoundError(f"There is no such {kind}.", f"unknown_{kind}")
 
 
 def active(connection: sa.Connection) -> list[StoredJob]:
-    return _all(connection, jobs.select().where(jobs.c.status.in_(ACTIVE)))
+    return _stored(_ACTIVE.all(connection))
 
 
 def latest_revision(connection: sa.Connection) -> int:
-    return int(connection.execute(_LATEST_REVISION).scalar_one())
+    return int(_LATEST_REVISION.scalar(connection))
 
 
 def changed_since(connection: sa.Connection, revision: int) -> list[StoredJob]:
-    return _all(connection, jobs.select().where(jobs.c.revision > revision))
+    return _stored(_CHANGED_SINCE.all(connection, revision=revision))
 
 
 def page(
@@ -74,7 +78,7 @@ def page(
     if agent_id is not None:
         query = query.where(jobs.c.agent_id == agent_id)
     rows, following = page_of(connection, query, jobs.c.id, limit, cursor)
-    return [StoredJob(**row._asdict()) for row in rows], following
+    return _stored(rows), following
 
 
 def insert(

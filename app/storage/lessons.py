@@ -9,11 +9,14 @@ import sqlalchemy as sa
 from app.learning.critic import Example
 from app.learning.learner import Lesson
 from app.storage import ownership
+from app.storage.prepared import Query, inserting
 from app.storage.rows import Row, page_of
 from app.storage.tables.games import lessons
 from app.storage.weights import WEIGHT, pack, unpack
 
 STEP = np.dtype([("ply", "<u2"), ("target", WEIGHT), ("prediction", WEIGHT)])
+_INSERT = inserting(lessons)
+_OF_GAME = Query(lessons.select().where(lessons.c.game_id == sa.bindparam("game")))
 
 
 class StoredLesson(NamedTuple):
@@ -25,23 +28,21 @@ class StoredLesson(NamedTuple):
 
 
 def insert(connection: sa.Connection, new: Iterable[StoredLesson]) -> None:
-    rows = [
-        {
-            "game_id": game_id,
-            "agent_id": agent_id,
-            "version": version,
-            "rate": lesson.rate,
-            "weights_before": pack(lesson.weights_before),
-            "weights_after": pack(lesson.weights_after),
-            "steps": lesson.steps.astype(STEP).tobytes(),
-        }
-        for game_id, agent_id, version, lesson in new
-    ]
-    connection.execute(lessons.insert(), rows)
+    for game_id, agent_id, version, lesson in new:
+        _INSERT.run(
+            connection,
+            game_id=game_id,
+            agent_id=agent_id,
+            version=version,
+            rate=lesson.rate,
+            weights_before=pack(lesson.weights_before),
+            weights_after=pack(lesson.weights_after),
+            steps=lesson.steps.astype(STEP).tobytes(),
+        )
 
 
 def of_game(connection: sa.Connection, game_id: int) -> StoredLesson | None:
-    row = connection.execute(lessons.select().where(lessons.c.game_id == game_id)).first()
+    row = _OF_GAME.first(connection, game=game_id)
     if row is None:
         return None
     steps = np.frombuffer(row.steps, STEP).astype(Example.dtype)

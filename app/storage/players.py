@@ -3,13 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 import sqlalchemy as sa
 
 from app.storage import ownership
+from app.storage.prepared import Prepared
 from app.storage.tables.games import games, players
 
-_INSERT = players.insert().prefix_with("OR IGNORE")
+_INSERT = Prepared(players.insert().prefix_with("OR IGNORE"))
 _HAS_GAMES = sa.or_(
     *(
         sa.exists().where(side == players.c.name, games.c.source == players.c.source)
@@ -18,6 +20,7 @@ _HAS_GAMES = sa.or_(
 )
 
 
+@lru_cache(maxsize=1024)
 def fold(name: str) -> str:
     """For searching: no case, accents or punctuation."""
     letters = unicodedata.normalize("NFKD", name.casefold())
@@ -27,9 +30,9 @@ def fold(name: str) -> str:
 
 def remember(connection: sa.Connection, seen: Iterable[tuple[str | None, str]]) -> None:
     """Takes pairs of a name and a game's source."""
-    rows = [{"name": name, "source": source, "folded": fold(name)} for name, source in seen if name]
-    if rows:
-        connection.execute(_INSERT, rows)
+    for name, source in seen:
+        if name:
+            _INSERT.run(connection, name=name, source=source, folded=fold(name))
 
 
 def forget_unused(connection: sa.Connection, names: Iterable[str]) -> None:

@@ -1,12 +1,18 @@
 """What the queries of every table share."""
 
-from typing import Any
+from collections.abc import Iterator
+from typing import Any, Protocol
 
 import sqlalchemy as sa
 
-Row = sa.Row[*tuple[Any, ...]]
 Select = sa.Select[*tuple[Any, ...]]
 LARGEST_ID = 2**63 - 1
+
+
+class Row(Protocol):
+    def __getattr__(self, name: str, /) -> Any: ...
+    def __iter__(self) -> Iterator[Any]: ...
+    def _asdict(self) -> dict[str, Any]: ...
 
 
 def page_of(
@@ -22,4 +28,4 @@ def page_of(
         query = query.where(key < cursor if newest_first else key > cursor)
     query = query.order_by(key.desc() if newest_first else key).limit(limit + 1)
     rows = list(connection.execute(query))
-    return rows[:limit], rows[limit - 1]._mapping[key] if len(rows) > limit else None
+    return [*rows[:limit]], rows[limit - 1]._mapping[key] if len(rows) > limit else None

@@ -14,6 +14,7 @@ from app.errors import ConflictError, NotFoundError, UnavailableError
 from app.evaluation.model import Model
 from app.storage import agents, stretches
 from app.storage.agents import StoredAgent
+from app.storage.prepared import Prepared, Query, inserting
 from app.storage.rows import Row, page_of
 from app.storage.tables.agents import snapshots
 from app.storage.weights import apply_tables, merge_tables, pack, pack_tables, unpack
@@ -43,11 +44,15 @@ class Snapshot(NamedTuple):
 
 column = snapshots.c
 _LIGHT = sa.select(*[field for field in column if field is not column.tables])
-_AT = _LIGHT.where(column.agent_id == sa.bindparam("agent"), column.version == sa.bindparam("at"))
+_OF_AGENT = _LIGHT.where(column.agent_id == sa.bindparam("agent"))
+_AT = Query(_OF_AGENT.where(column.version == sa.bindparam("at")))
+_LATEST = Query(_OF_AGENT.order_by(column.version.desc()).limit(1))
+_INSERT = inserting(snapshots, column.id)
+_DELETE = Prepared(snapshots.delete().where(column.id == sa.bindparam("id")))
 
 
 def row_at(connection: sa.Connection, agent: StoredAgent, version: int) -> Row:
-    if row := connection.execute(_AT, {"agent": agent.id, "at": version}).first():
+    if row := _AT.first(connection, agent=agent.id, at=version):
         return row
     own = sa.select(column.version).where(column.agent_id == agent.id).limit(1)
     neighbours = [
@@ -61,11 +66,6 @@ def row_at(connection: sa.Connection, agent: StoredAgent, version: int) -> Row:
     raise NotFoundError(
         f"Version {version} of {agent.name} {state}. The nearest is {nearest}.", "unknown_version"
     )
-
-
-def _latest_row(connection: sa.Connection, agent: StoredAgent) -> Row | None:
-    query = _LIGHT.where(column.agent_id == agent.id).order_by(column.version.desc())
-    return connection.execute(query.limit(1)).first()
 
 
 def _blobs(connection: sa.Connection, agent: StoredAgent, first: int, last: int) -> Iterable[bytes]:
@@ -86,28 +86,24 @@ def load(connection: sa.Connection, agent: StoredAgent, row: Row) -> Model:
 
 def append(connection: sa.Connection, agent: StoredAgent, new: Sequence[Snapshot]) -> None:
     """Lengthen the agent's chain. A run's snapshot replaces a provisional one before it."""
-    latest = _latest_row(connection, agent)
+    latest = _LATEST.first(connection, agent=agent.id)
     replaced = latest if latest and latest.provisional and new[0].cause == "run" else None
     owner = {"agent_id": agent.id, "feature_version": agent.feature_set.version}
-    rows = [snapshot._asdict() | owner for snapshot in new]
-    if agent.feature_set.has_unnamed:
-        for row in rows:
-            row |= _table_columns(connection, agent, row, replaced if row is rows[0] else None)
-            connection.execute(snapshots.insert(), row)
-    else:
-        connection.execute(snapshots.insert(), rows)
+    for snapshot in new:
+        row = snapshot._asdict() | owner | {"base_version": None, "chain_bytes": None}
+        if agent.feature_set.has_unnamed:
+            row |= _table_columns(connection, agent, row, replaced if snapshot is new[0] else None)
+        _INSERT.run(connection, **row)
     if replaced:
-        connection.execute(snapshots.delete().where(column.id == replaced.id))
+        _DELETE.run(connection, id=replaced.id)
     stretches.extend(connection, agent, settled=new[-1].version - 1)
-    agents.update(
-        connection, agent.id, version=new[-1].version, games_learned=new[-1].games_learned
-    )
+    agents.advance(connection, agent.id, new[-1].version, new[-1].games_learned)
 
 
 def _table_columns(
     connection: sa.Connection, agent: StoredAgent, new: dict[str, Any], replaced: Row | None
 ) -> dict[str, Any]:
-    parent, tables = _latest_row(connection, agent), new["tables"]
+    parent, tables = _LATEST.first(connection, agent=agent.id), new["tables"]
     whole = {"base_version": new["version"], "chain_bytes": 0}
     if parent is None:
         return whole

@@ -10,6 +10,7 @@ import numpy as np
 import sqlalchemy as sa
 
 from app.storage.agents import StoredAgent
+from app.storage.prepared import Prepared, inserting
 from app.storage.tables.agents import snapshots, stretches
 from app.storage.weights import Floats, pack, unpack
 
@@ -18,23 +19,30 @@ COUNT_COLUMNS = 2
 """A history's row is the version, the games learned, then the named weights."""
 
 column = stretches.c
-_AGENT, _FIRST, _LAST = (sa.bindparam(name, type_=sa.Integer) for name in ("agent", "from", "to"))
-_SNAPSHOTS = (
+_AGENT, _FIRST, _LAST = (
+    sa.bindparam(name, type_=sa.Integer) for name in ("agent", "first", "last")
+)
+_KEPT = (
     sa.select(snapshots.c.version, snapshots.c.games_learned, snapshots.c.named)
     .where(snapshots.c.agent_id == _AGENT, snapshots.c.version.between(_FIRST, _LAST))
     .order_by(snapshots.c.version)
 )
-_FIRST_KEPT = _SNAPSHOTS.with_only_columns(snapshots.c.version).limit(1)
+_FIRST_KEPT = _KEPT.with_only_columns(snapshots.c.version).limit(1)
 _LAST_KEPT = _FIRST_KEPT.order_by(None).order_by(snapshots.c.version.desc())
-_ENDS = sa.select(_FIRST_KEPT.scalar_subquery(), _LAST_KEPT.scalar_subquery())
-_OF_LEVEL = column.agent_id == _AGENT, column.level == sa.bindparam("of")
-_STRETCHES = (
+_OF_LEVEL = column.agent_id == _AGENT, column.level == sa.bindparam("level")
+
+_SNAPSHOTS = Prepared(_KEPT)
+_ENDS = Prepared(sa.select(_FIRST_KEPT.scalar_subquery(), _LAST_KEPT.scalar_subquery()))
+_STRETCHES = Prepared(
     sa.select(column.extremes)
     .where(*_OF_LEVEL, column.last_version.between(_FIRST, _LAST), column.first_version >= _FIRST)
     .order_by(column.last_version)
 )
-_SUMMED_UP_TO = sa.select(sa.func.coalesce(sa.func.max(column.last_version), -1)).where(*_OF_LEVEL)
-_TOP_LEVEL = sa.select(sa.func.max(column.level)).where(column.agent_id == _AGENT)
+_SUMMED_UP_TO = Prepared(
+    sa.select(sa.func.coalesce(sa.func.max(column.last_version), -1)).where(*_OF_LEVEL)
+)
+_TOP_LEVEL = Prepared(sa.select(sa.func.max(column.level)).where(column.agent_id == _AGENT))
+_INSERT = inserting(stretches)
 
 
 def extremes(rows: Floats) -> Floats:
@@ -47,17 +55,15 @@ def extremes(rows: Floats) -> Floats:
 def extend(connection: sa.Connection, agent: StoredAgent, settled: int) -> None:
     """Sum up the snapshots as far as this version. None of them may be replaced later."""
     for level in count(1):
-        done = connection.execute(_SUMMED_UP_TO, {"agent": agent.id, "of": level}).scalar_one()
+        done = _SUMMED_UP_TO.scalar(connection, agent=agent.id, level=level)
         rows = _rows(connection, agent, level - 1, done + 1, settled)
         size = FANOUT if level == 1 else 2 * FANOUT
         pairs = [extremes(rows[end - size : end]) for end in range(size, len(rows) + 1, size)]
         if not pairs:
             return
-        new = [
-            {"first_version": int(it[0, 0]), "last_version": int(it[1, 0]), "extremes": pack(it)}
-            for it in pairs
-        ]
-        connection.execute(stretches.insert().values(agent_id=agent.id, level=level), new)
+        for pair in pairs:
+            span = {"first_version": int(pair[0, 0]), "last_version": int(pair[1, 0])}
+            _INSERT.run(connection, agent_id=agent.id, level=level, extremes=pack(pair), **span)
 
 
 def history(
@@ -66,9 +72,8 @@ def history(
     """A row for each kept version; or, of a longer span, summaries that make `enough` rows."""
     if last - first < 2 * enough:
         return _rows(connection, agent, 0, first, last)
-    top = connection.scalar(_TOP_LEVEL, {"agent": agent.id}) or 0
-    span = {"agent": agent.id, "from": first, "to": last}
-    oldest, newest = connection.execute(_ENDS, span).one()
+    top = _TOP_LEVEL.scalar(connection, agent=agent.id) or 0
+    [(oldest, newest)] = _ENDS.run(connection, agent=agent.id, first=first, last=last)
     for level in range(0 if oldest is None else top, 0, -1):
         # The two ends stay out of any summary, so that they are shown as they are.
         if len(rows := _rows(connection, agent, level, oldest + 1, newest - 1)) >= enough:
@@ -86,14 +91,14 @@ def history(
 def _rows(
     connection: sa.Connection, agent: StoredAgent, level: int, first: int, last: int
 ) -> Floats:
-    span = {"agent": agent.id, "of": level, "from": first, "to": last}
+    span = {"agent": agent.id, "level": level, "first": first, "last": last}
     named = len(agent.feature_set.layout.features)
     if level:
-        pairs = b"".join(connection.scalars(_STRETCHES, span).all())
+        pairs = b"".join([pair for (pair,) in _STRETCHES.run(connection, **span)])
         return unpack(pairs).reshape(-1, COUNT_COLUMNS + named)
     versions, games_learned, blobs = [], [], []
     # Rows are let go as they come: a heap of them would set the garbage collector off.
-    for version, games, blob in connection.execute(_SNAPSHOTS, span):
+    for version, games, blob in _SNAPSHOTS.run(connection, **span):
         versions.append(version)
         games_learned.append(games)
         blobs.append(blob)

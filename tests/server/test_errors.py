@@ -1,5 +1,6 @@
 import pytest
 
+from app.notation import move_sheet
 from tests.support import refusal
 
 JSON = {"Content-Type": "application/json"}
@@ -44,3 +45,10 @@ def test_a_large_body_is_a_413(client, chunked):
     body = b" " * 2_000_000
     answer = client.post("/api/games", content=iter([body]) if chunked else body, headers=JSON)
     assert refusal(answer, 413)["code"] == "too_large"
+
+
+def test_a_413_of_our_own_keeps_its_reason(client, monkeypatch):
+    monkeypatch.setattr(move_sheet, "MAX_ROWS", 1)
+    sheet = "fen,move\n" + "B:W21-32:B1-12,11-15\n" * 3
+    answer = client.post("/api/move-tables/import", params={"name": "long"}, content=sheet)
+    assert "at most 1 rows" in refusal(answer, 413)["detail"]

@@ -11,8 +11,9 @@ from fastapi.routing import RouteContext, iter_route_contexts
 from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
+from app.api.bodies import again
 from app.api.guests.checks import Asked
 from app.api.guests.policy import POLICY, Allow, Deny, Lane
 from app.errors import ForbiddenError, NotFoundError, TooLargeError, UnavailableError
@@ -41,12 +42,7 @@ class Gate:
                 if body is not sent:
                     about = {"content-type": "application/json", "content-length": str(len(body))}
                     MutableHeaders(scope=scope).update(about)
-                unread: list[Message] = [{"type": "http.request", "body": body}]
-
-                async def receive_again() -> Message:
-                    return unread.pop() if unread else await receive()
-
-                await app(scope, receive_again, send)
+                await app(scope, again({"type": "http.request", "body": body}, receive), send)
 
     @cached_property
     def _routes(self) -> list[RouteContext]:

@@ -3,10 +3,10 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
-from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import PlainTextResponse
 
 from app.api.dependencies import Services
+from app.api.soon import write_soon
 from app.rules.move import Color
 from app.schemas.common import Page
 from app.schemas.games import (
@@ -19,24 +19,20 @@ from app.schemas.games import (
     NextMove,
     Ply,
 )
-from app.services.quick_games import let_writer_finish
 
 router = APIRouter(prefix="/games", tags=["games"])
 
 
-@router.post("/{game_id}/moves", response_model=Game)
-async def make_move(services: Services, game_id: int, move: NewMove) -> Response:
+@router.post("/{game_id}/moves")
+async def make_move(services: Services, game_id: int, move: NewMove) -> Game:
     """The answer holds the agent's reply. If the game ends, its lesson is stored first."""
-    play = services.play
-    await let_writer_finish(services.database)
-    game = play.move_at_once(game_id, move) or await run_in_threadpool(play.move, game_id, move)
-    return Response(game.model_dump_json(), media_type="application/json")
+    return await write_soon(services, services.play.move, game_id, move)
 
 
 @router.post("", status_code=201)
-def start_game(services: Services, game: NewGame | None = None) -> Game:
+async def start_game(services: Services, game: NewGame | None = None) -> Game:
     """If it is the agent's turn, it has moved."""
-    return services.play.start(game or NewGame())
+    return await write_soon(services, services.play.start, game or NewGame())
 
 
 @router.get("")
