@@ -10,8 +10,10 @@ from app.services import spreadsheets
 from app.services.agents import Agents
 from app.services.history import Histories
 from app.services.jobs import Jobs
-from app.storage import agents, results, trials
+from app.storage import agents, games, trials
 from app.storage.database import Database
+
+GAME_COLUMNS = ("id", "source", "color", "result", "reason", "lesson_version", "start_fen", "moves")
 
 
 class Bundles:
@@ -23,15 +25,15 @@ class Bundles:
 
     def of_agent(self, name: str) -> bytes:
         with self.database.read() as connection:
-            rows = results.finished_games(connection, agents.named(connection, name).id)
-            games = spreadsheets.format_csv(results.GAME_COLUMNS, rows)
+            rows = games.finished(connection, agents.named(connection, name).id, GAME_COLUMNS)
+            games_csv = spreadsheets.format_csv(GAME_COLUMNS, rows)
         return _zipped(
             {
                 f"{name}.crownhead": self.agents.export(name),
                 "weights.csv": self.histories.as_csv(name),
                 "curve.csv": spreadsheets.curve_csv(self.histories.curve(name)),
                 "people.csv": spreadsheets.people_csv(self.histories.against_people(name)),
-                "games.csv": games,
+                "games.csv": games_csv,
                 "runs.json": self._runs(name),
             }
         )

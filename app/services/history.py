@@ -83,22 +83,13 @@ class Histories:
 
     def against_people(self, name: str, points: int | None = None) -> list[PeoplePoint]:
         with self.database.read() as connection:
-            games = results.against_people(connection, agents.named(connection, name).id)
-        signs = np.array([0, *(game.sign for game in games)])
-        totals = np.cumsum(signs[:, None] == [1, 0, -1], axis=0) - [0, 1, 0]
-        # Counted back from the end, so that the latest game is always shown.
-        numbers = np.linspace(len(games), 1, min(points or len(games), len(games)), dtype=int)
-        return [
-            PeoplePoint(
-                games=number,
-                game_id=games[number - 1].id,
-                version=games[number - 1].lesson_version,
-                created_at=games[number - 1].created_at,
-                total=Tally.of(*totals[number].tolist()),
-                recent=Tally.of(*(totals[number] - totals[max(number - RECENT_GAMES, 0)]).tolist()),
-            )
-            for number in numbers[::-1].tolist()
-        ]
+            agent = agents.named(connection, name)
+            count = results.count_against_people(connection, agent.id)
+            # Counted back from the end, so that the latest game is always shown.
+            numbers = np.linspace(count, 1, min(points or count, count), dtype=int)[::-1].tolist()
+            needed = [*numbers, *(number - RECENT_GAMES for number in numbers)] if points else None
+            totals = results.totals_after(connection, agent.id, needed)
+        return [_people_point(totals[it], totals.get(it - RECENT_GAMES)) for it in numbers]
 
     def _table(self, name: str, span: Span, enough: int) -> tuple[list[str], Floats]:
         with self.database.read() as connection:
@@ -112,3 +103,18 @@ class Histories:
 
 def _show(agent: StoredAgent, row: Row) -> Snapshot:
     return Snapshot.model_validate(row._asdict() | {"weights": weights_of(agent, row)})
+
+
+def _people_point(now: Row, earlier: Row | None) -> PeoplePoint:
+    def tally(games: int, wins: int, draws: int) -> Tally:
+        return Tally.of(wins, draws, games - wins - draws)
+
+    games, wins, draws = (earlier.number, earlier.wins, earlier.draws) if earlier else (0, 0, 0)
+    return PeoplePoint(
+        games=now.number,
+        game_id=now.game_id,
+        version=now.lesson_version,
+        created_at=now.created_at,
+        total=tally(now.number, now.wins, now.draws),
+        recent=tally(now.number - games, now.wins - wins, now.draws - draws),
+    )

@@ -15,7 +15,7 @@ from app.rules.position import Position
 from app.schemas.common import Page, Paging
 from app.schemas.games import Game, GameFilter, Lesson, LessonRef, Ply, Standing, Step
 from app.services.library import find_games
-from app.storage import agents, games, lessons
+from app.storage import agents, games, lessons, results
 from app.storage.database import Database
 from app.storage.game_records import record_of
 from app.storage.games import StoredGame
@@ -47,8 +47,8 @@ class Records:
 
     def standings(self) -> Page[Standing]:
         with self.database.read() as connection:
-            tallies = games.tallies(connection)
-        by_opponent = groupby(tallies, lambda row: (row.agent_name, row.level))
+            tallies = results.of_the_asker(connection)
+        by_opponent = groupby(tallies, lambda row: (row.name, row.level))
         return Page(items=[_standing(*opponent, list(rows)) for opponent, rows in by_opponent])
 
     def lesson(self, game_id: int) -> Lesson:
@@ -115,7 +115,7 @@ def _standing(agent: str, level: int, tallies: list[Row]) -> Standing:
     by_points: Counter[float] = Counter()
     rated: list[float] = []
     for row in tallies:
-        points = 0.5 if row.result == "draw" else float(row.result == row.color)
+        points = (1 - row.sign) / 2
         by_points[points] += row.games
         rated += [] if row.aided else [points] * row.games
     elo, interval = fit_rating({0: rated}) if rated else (None, None)

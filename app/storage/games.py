@@ -1,7 +1,7 @@
 """Queries on games."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
@@ -15,7 +15,7 @@ from app.notation.moves import format_moves, restore_game
 from app.rules.game import Game, Outcome, Reason, Result
 from app.rules.move import Color
 from app.rules.position import INITIAL, Position
-from app.storage import ownership, players
+from app.storage import ownership, players, results
 from app.storage.prepared import Prepared, Query, driver_of
 from app.storage.rows import LARGEST_ID, Row
 from app.storage.tables.agents import agents, snapshots
@@ -167,6 +167,8 @@ def insert(connection: sa.Connection, new: Sequence[StoredGame]) -> range:
     players.remember(connection, names)
     ids = range(last - len(new) + 1, last + 1)
     ownership.claim(connection, games, () if new[0].source == "run" else ids)
+    ended = (id_ for id_, game in zip(ids, new, strict=True) if game.color and game.result)
+    results.add(connection, ended)
     return ids
 
 
@@ -184,6 +186,8 @@ def update(connection: sa.Connection, game: StoredGame) -> StoredGame:
     if not change.run(connection, **values, aided=game.aided or None).rowcount:
         with_id(connection, game.id)
         raise ConflictError("The game has just changed elsewhere. Look at it again.", "stale_ply")
+    if game.result:
+        results.add(connection, [game.id])
     return game.changed(revision=game.revision + 1)
 
 
@@ -198,20 +202,14 @@ def mark_aided(connection: sa.Connection, game_id: int) -> None:
 
 
 def delete(connection: sa.Connection, ids: Sequence[int]) -> int:
+    results.remove(connection, ids)
     deletion = games.delete().where(games.c.id.in_(ids)).returning(games.c.black, games.c.white)
     rows = connection.execute(deletion).all()
     players.forget_unused(connection, {name for row in rows for name in row if name})
     return len(rows)
 
 
-def tallies(connection: sa.Connection) -> Sequence[Row]:
-    """The person's finished games against agents that still exist, counted by kind."""
-    kind = games.c["agent_name", "level", "color", "result", "aided"]
-    query = sa.select(*kind, sa.func.count().label("games")).where(
-        games.c.source == "play",
-        ownership.played_by_the_asker(),
-        games.c.result.is_not(None),
-        # A sum has no index, so this reads the person's games and not all of the agents'.
-        (games.c.agent_id + 0).is_not(None),
-    )
-    return connection.execute(query.group_by(*kind).order_by(*kind)).all()
+def finished(connection: sa.Connection, agent_id: int, columns: Sequence[str]) -> Iterable[Row]:
+    query = sa.select(*games.c[*columns]).order_by(games.c.id)
+    own = games.c.agent_id == agent_id, games.c.result.is_not(None)
+    return connection.execute(query.where(*own, *ownership.visible(games)))

@@ -42,7 +42,7 @@ curve_points = sa.Table(
     sa.Column("draws", sa.Integer, nullable=False, server_default="0"),
     sa.Column("losses", sa.Integer, nullable=False, server_default="0"),
     sa.Index(None, "job_id"),
-    sa.Index(None, "agent_id"),
+    sa.Index(None, "agent_id", "version"),
 )
 
 trials = sa.Table(
