@@ -11,7 +11,7 @@ from app.compiled.jit import jit
 from app.compiled.records import Integers
 from app.errors import InvalidError
 from app.notation.moves import moves_matching, parse_path, why_illegal
-from app.rules.board import STEPS, Board
+from app.rules.board import ALL_SQUARES, STEPS, Board
 from app.rules.move import BIT_OF_SQUARE, Color, Move, decode_moves, move_along
 from app.rules.movegen import (
     DESTINATION_SHIFT,
@@ -76,8 +76,13 @@ def _wanted(text: str, turn: Color) -> int:
     bits = [BIT_OF_SQUARE[turn][square] for square in path]
     if len(path) == 2:
         return bits[0] << ORIGIN_SHIFT | bits[1] << DESTINATION_SHIFT
-    is_whole = all((end - start) / 2 in STEPS for start, end in pairwise(bits))
+    is_whole = all(_is_one_jump(start, end) for start, end in pairwise(bits))
     return move_along(path, turn).code if is_whole and len(path) <= MOST_JUMPS + 1 else NO_MOVE
+
+
+def _is_one_jump(start: int, end: int) -> bool:
+    """Between two bits. Over an unused bit, it would leave the board at one edge for the other."""
+    return (end - start) / 2 in STEPS and ALL_SQUARES >> (start + end) // 2 & 1 == 1
 
 
 @jit

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import starmap
 
 from app.notation import pdn_tokens as tokens
 from app.notation.record import MAX_VARIATION_DEPTH, TOO_DEEP, Comment, Mark, Tags, one_line
@@ -78,7 +79,7 @@ class Draft:
         self._awaits_move = kind in ("number", "first_number")
         match kind:
             case "moves":
-                line.moves += tokens.PLAIN_MOVE.findall(word)
+                line.moves += tokens.plain_moves(word)
                 self.is_numbered |= "." in word
             case "move":
                 line.moves += tokens.numeric_moves(word)
@@ -156,6 +157,10 @@ def _tag(token: re.Match[str]) -> tuple[str, str]:
         value = value[:-1] if value.endswith(tuple("\"\u201c\u201d'\u2019")) else value
     if "\\" in value:
         value = _ESCAPE.sub(r"\1", value)
+    return _tidy_tag(name, value)
+
+
+def _tidy_tag(name: str, value: str) -> tuple[str, str]:
     return _TAG_NAMES.get(name.lower()) or name[0].upper() + name[1:], one_line(value)
 
 
@@ -185,5 +190,8 @@ def read_drafts(text: str, longest: int) -> Iterator[Draft]:
         elif kind == "tag" and draft.tags[-1][0] == "FEN" and (second := draft.part_set_ups()):
             yield draft.finish(place)
             draft, second.main.begin = second, place
+        elif kind == "tag" and (more := tokens.PLAIN_TAGS.match(text, place)):
+            draft.tags += starmap(_tidy_tag, tokens.PLAIN_TAG.findall(more[0]))
+            place = more.end()
     if draft.is_record:
         yield draft.finish(place)

@@ -20,12 +20,12 @@ _QUOTE = '["\u201c\u201d\u201e]'
 _SQUARE = "(?:3[0-2]|[12][0-9]|0?[1-9])"
 _TAG_LINE = rf"\n[^\S\n]*+\[[^\S\n]*+[A-Za-z]\w*+[^\S\n]*+{_QUOTE}"
 _IN_COMMENT = rf"(?:[^{{}}\n]++|(?!{_TAG_LINE})\n)"
-_PLAIN_MOVE = rf"(?!1-1\b){_SQUARE}(?:[-x]{_SQUARE})++(?=\s)(?!\s++{_SEPARATOR}\s*+[0-9])"
+_PLAIN_MOVE = rf"(?!1-1\b){_SQUARE}(?:[-x]{_SQUARE})++\s++(?!{_SEPARATOR}\s*+[0-9])"
 _LATER_NUMBER = r"(?!1\.)[0-9]{1,5}+\.++"
 
 TOKEN = re.compile(
     rf"""[\s,]*+(?:
-    (?P<moves>(?:(?:{_LATER_NUMBER}\s*+)?{_PLAIN_MOVE}\s*+){{1,1000}}+)
+    (?P<moves>(?:(?:{_LATER_NUMBER}\s*+)?{_PLAIN_MOVE}){{1,1000}}+)
   | (?P<tag>\[\s*+(?P<name>[A-Za-z][A-Za-z0-9_]*+)\s*+
         (?:"(?P<value>(?:[^"\\]++|\\.)*+)"\s*+\] | (?:{_QUOTE}|['\u2018])(?P<loose>[^\]\n]*+)\]?))
   | (?P<bare_tag>\[(?P<bare_name>(?i:{STANDARD_TAGS.replace(" ", "|")}))
@@ -54,7 +54,9 @@ TOKEN = re.compile(
     )""",
     re.VERBOSE,
 )
-PLAIN_MOVE = re.compile("[0-9]++[-x][-x0-9]++")
+PLAIN_TAG = re.compile(r'\n\[(?!(?i:FEN) )([A-Za-z]{1,40}+) "([^"\\\n]{0,200}+)"\]')
+PLAIN_TAGS = re.compile(f"(?:{PLAIN_TAG.pattern}){{1,100}}")
+"""Most of a header is such lines, which cannot begin a record, and so are taken all at once."""
 NEXT_RECORD = re.compile(rf"{_TAG_LINE}|\n[^\S\n]*+\n1\.")
 _GLUED_SQUARE = re.compile(rf"[-x]({_SQUARE})")
 _AFTER_GLUED = re.compile(rf"$|[0-9]{{1,3}}\.|{_SQUARE}[-x]")
@@ -64,6 +66,11 @@ _TIDY = str.maketrans(dict.fromkeys(DASHES, "-") | dict.fromkeys("X\u00d7:", "x"
 
 def tidy(text: str) -> str:
     return "".join(text.translate(_TIDY).split())
+
+
+def plain_moves(token: str) -> list[str]:
+    """A run of well-written moves, less their numbers."""
+    return [word for word in token.replace(".", ". ").split() if word[-1] != "."]
 
 
 def numeric_moves(token: str) -> list[str]:

@@ -210,6 +210,13 @@ def test_a_tree_of_nodes_gives_its_line_back():
     assert line_of(nodes_of(record.line, record.start)) == record.line
 
 
+def test_a_multiple_jump_round_the_edge_of_the_board_is_only_illegal():
+    (read,) = read_pdn("1. 20x29x22 *")
+    assert "20x29x22 is illegal" in str(read.faults[0])
+    text = "".join(f"1. {a}x{b}x{a} *\n" for a in range(1, 33) for b in range(1, 33))
+    assert [read.record for read in read_pdn(text)] == [None] * 1024
+
+
 def test_a_kings_circuit_is_not_ambiguous():
     record = only('[FEN "B:W14,15,22,23,32:BK10"] 1. 10x10 32-28 *')
     assert sorted(record.line.moves[0].captured) == [14, 15, 22, 23]
