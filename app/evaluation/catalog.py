@@ -13,14 +13,17 @@ FEATURE_SETS = {feature_set.name: feature_set for feature_set in (TEXTBOOK, CLAS
 
 
 def choose_features(choice: str | Sequence[str]) -> tuple[FeatureSet, tuple[str, ...]]:
-    """A set's name, or a list of named features, as a set and the names used in it."""
+    """A set's name, or named features in a list or with commas, as a set and the names used."""
     if isinstance(choice, str):
-        if choice not in FEATURE_SETS:
+        if choice in FEATURE_SETS:
+            feature_set = FEATURE_SETS[choice]
+            return feature_set, tuple(feature.name for feature in feature_set.default_features)
+        if "," not in choice and not CLASSIC.places({choice}):
             raise InvalidError(
                 f"There is no feature set {quoted(choice)}. Choose {', '.join(FEATURE_SETS)}.",
                 "unknown_feature",
             )
-        return FEATURE_SETS[choice], tuple(f.name for f in FEATURE_SETS[choice].default_features)
+        choice = choice.replace(",", " ").split()
     if not choice:
         raise InvalidError("The list of features is empty: name at least one.", "unknown_feature")
     wanted = {"bias", *choice}

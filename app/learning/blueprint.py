@@ -8,10 +8,11 @@ from app.evaluation.catalog import choose_features
 from app.evaluation.feature_set import FeatureSet
 from app.evaluation.model import Model
 from app.evaluation.representations import representation_named
+from app.learning.choices import Path
 from app.learning.defaults import DEFAULT_DESIGNS
 from app.learning.design import AGENT_CHOICES, Design
 from app.learning.methods import method_of
-from app.learning.tree import Path, check_path, completed, default_features, defaults_along
+from app.learning.tree import check_path, completed, default_features, defaults_along
 
 
 def default_design(whole: Path) -> Design:

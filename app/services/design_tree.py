@@ -1,18 +1,17 @@
 """The design tree, with what a partial choice leaves open."""
 
-from app.evaluation.catalog import FEATURE_SETS, choose_features
+from app.evaluation.catalog import choose_features
 from app.learning import tree
 from app.learning.blueprint import default_design
+from app.learning.choices import TREE
 from app.schemas.agents import ShownDesign
 from app.schemas.design_tree import Branch, Choice, DesignTree, PartialPath
 
 
 def describe_tree(made: PartialPath) -> DesignTree:
     path = {choice: name for choice, name in made.model_dump().items() if name}
-    listed = None
-    if made.features and made.features not in FEATURE_SETS:
-        listed = [name.strip() for name in made.features.split(",")]
-        path["features"] = choose_features(listed)[0].name
+    if made.features:
+        path["features"] = choose_features(made.features)[0].name
     tree.check_names(path)
     refused, whole = tree.conflict_in(path) or tree.missing_library(path), tree.completed(path)
     defaults = None if refused else ShownDesign(**vars(default_design(whole)))
@@ -33,7 +32,9 @@ def describe_tree(made: PartialPath) -> DesignTree:
                 for name, branch in branches.items()
             ],
         )
-        for choice, (question, belongs_to, branches) in tree.TREE.items()
+        for choice, (question, belongs_to, branches) in TREE.items()
     ]
-    features = None if refused else list(choose_features(listed or tree.default_features(path))[1])
+    features = None
+    if not refused:
+        features = list(choose_features(made.features or tree.default_features(path))[1])
     return DesignTree(choices=choices, refused=refused, features=features, defaults=defaults)

@@ -15,6 +15,7 @@ from app.errors import InvalidError
 from app.evaluation.model import Model
 from app.learning import tree
 from app.learning.blueprint import new_agent
+from app.learning.choices import TREE
 from app.learning.design import AGENT_CHOICES
 from app.learning.learner import Learner
 from app.learning.starts import STARTS
@@ -89,14 +90,14 @@ def test_a_branch_trains_travels_and_learns_from_people(client, settings):
 
 
 def test_the_tree_and_the_code_have_the_same_branches():
-    assert set(tree.TREE["starts"].branches) == set(STARTS)
-    assert set(tree.TREE["experience"].branches) == set(SOURCES)
+    assert set(TREE["starts"].branches) == set(STARTS)
+    assert set(TREE["experience"].branches) == set(SOURCES)
 
 
 def test_every_path_is_built_or_refused_in_the_trees_own_words(client):
     choices = [*AGENT_CHOICES, "features"]
     built = 0
-    for names in product(*(tree.TREE[choice].branches for choice in choices)):
+    for names in product(*(TREE[choice].branches for choice in choices)):
         path = dict(zip(choices, names, strict=True))
         shown = ok(client.get("/api/design-tree", params=path))
         if shown["refused"]:
@@ -120,6 +121,37 @@ def test_a_partial_choice_greys_out_branches_and_fills_in_the_rest(client):
     rules = ok(client.get("/api/design-tree?representation=rules"))["defaults"]
     assert (rules["algorithm"], rules["lambda"]) == ("batch", 1)
     assert "linear" in refusal(client.get("/api/design-tree?representation=cubic"), 422)["detail"]
+
+
+def test_a_refusal_carries_through_a_forced_choice(client):
+    shown = ok(client.get("/api/design-tree?experience=moves"))
+    refused = {b["name"]: b["refused"] for c in shown["choices"] for b in c["branches"]}
+    assert [name for name in TREE["representation"].branches if refused[name]] == [
+        "table",
+        "rules",
+        "network",
+    ]
+    assert "teaches the target `move`" in refused["batch"]
+    assert "no squared error" in refused["batch"]
+    both = ok(client.get("/api/design-tree?experience=moves&representation=table"))
+    assert (both["refused"], both["defaults"]) == (refused["table"], None)
+
+
+def test_a_partial_path_is_refused_exactly_when_no_whole_path_goes_on_from_it():
+    options = [[None, *choice.branches] for choice in TREE.values()]
+    options[list(TREE).index("starts")] = [None, "ballot"]
+    paths = [
+        {choice: name for choice, name in zip(TREE, names, strict=True) if name}
+        for names in product(*options)
+    ]
+    needed = TREE.keys() - tree.OPTIONAL_CHOICES
+    whole = [path for path in paths if path.keys() >= needed and not tree.conflict_in(path)]
+    for path in paths:
+        can_go_on = any(path.items() <= other.items() for other in whole)
+        assert can_go_on == (tree.conflict_in(path) is None), path
+        if can_go_on:
+            assert tree.completed(path).keys() >= needed
+            assert not tree.conflict_in(tree.completed(path))
 
 
 def test_without_its_library_a_rules_agent_plays_and_says_why_it_cannot_learn(client, monkeypatch):

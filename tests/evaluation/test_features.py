@@ -27,8 +27,7 @@ def random_model(features):
 
 @pytest.mark.parametrize("name", FEATURE_SETS)
 def test_the_value_is_the_sum_of_its_terms_and_the_search_sees_the_same(name):
-    model = Model.blank(name)
-    model = random_model(name).with_weights({}) if model.feature_set.has_tables else model
+    model = random_model(name) if FEATURE_SETS[name].has_tables else Model.blank(name)
     model = model.with_weights({name: index - 3.5 for index, name in enumerate(model.names)})
     for position in random_positions(60):
         value, terms, tables = model.explain(position)
@@ -121,7 +120,12 @@ def test_a_list_of_features_may_mix_the_sets_and_always_has_the_bias():
     assert Model.blank(["centre", "own_pieces"]).names == ("bias", "own_pieces", "centre")
 
 
-@pytest.mark.parametrize("features", ["nope", [], ["men", "nope"]])
+@pytest.mark.parametrize("text", ["men", "men,kings", " kings, men,"])
+def test_features_may_be_listed_with_commas(text):
+    assert set(Model.blank(text).names) == {"bias", *text.replace(",", " ").split()}
+
+
+@pytest.mark.parametrize("features", ["nope", [], ",", "men,nope", ["men", "nope"]])
 def test_unknown_features_are_refused(features):
     with pytest.raises(InvalidError):
         Model.blank(features)
