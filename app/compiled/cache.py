@@ -18,7 +18,6 @@ OTHER_SHARED_FILES = (
     "compiled/intrinsics.py",
     "compiled/jit.py",
     "compiled/records.py",
-    "compiled/stack.py",
     "evaluation/feature_set.py",
     "evaluation/model.py",
 )

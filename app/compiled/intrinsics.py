@@ -54,17 +54,26 @@ def record_reader(record_type: Any) -> Callable[[int], Any]:
     return _instruction(record_type, lambda builder, address, kind: builder.inttoptr(address, kind))
 
 
-def scratch(size: int) -> Callable[[], Any]:
-    """A kernel function that gives `size` integers on the stack, until its caller returns."""
-
-    def build(_context: Any, builder: Any, *_: Any) -> Any:
+def _on_stack(kind: Any, words: int) -> Callable[[], Any]:
+    def build(context: Any, builder: Any, *_: Any) -> Any:
         with builder.goto_entry_block():
-            return builder.alloca(WORD, size)
+            space = builder.alloca(WORD, words)
+        return builder.bitcast(space, context.get_value_type(kind))
 
     def typed(_typing: Any) -> Any:
-        return INTEGERS(), build
+        return kind(), build
 
     return cast(Callable[[], Any], intrinsic(typed))
+
+
+def scratch(size: int) -> Callable[[], Any]:
+    """A kernel function that gives `size` integers on the stack, until its caller returns."""
+    return _on_stack(INTEGERS, size)
+
+
+def scratch_record(record_type: Any) -> Callable[[], Any]:
+    """The same for a record, with no field set."""
+    return _on_stack(record_type, record_type.size // 8 + 1)
 
 
 CALLBACK = ctypes.CFUNCTYPE(ctypes.c_int64, ctypes.c_int64)

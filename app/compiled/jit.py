@@ -6,6 +6,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba import types
+from numba.core.runtime import rtsys
 from numba.extending import intrinsic, overload
 
 from app.compiled.cache import cache_folder
@@ -23,7 +24,20 @@ def _compile_lazily(function: Function, **options: bool) -> Function:
     # Left alone, numba compiles a callee again for each constant that it is called with.
     template = kernel.get_call_template
     kernel.get_call_template = lambda args, kws: template(tuple(map(types.unliteral, args)), kws)
+    _load_without_the_compiler(kernel._cache)
     return cast(Function, kernel)
+
+
+def _load_without_the_compiler(stored: Any) -> None:
+    """Before it looks in its cache, numba imports all that it can compile, SciPy's BLAS included,
+    which takes longer than most commands do. A stored kernel needs only the runtime."""
+
+    def load(signature: Any, context: Any) -> Any:
+        rtsys.initialize(context)
+        with stored._guard_against_spurious_io_errors():
+            return stored._load_overload(signature, context)
+
+    stored.load_overload = load
 
 
 def jit(function: Function) -> Function:

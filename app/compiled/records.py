@@ -52,3 +52,8 @@ class Record:
 def address_of(array: NDArray[Any]) -> int:
     """For a record's field. Whoever stores the address must keep the array alive."""
     return array.ctypes.data
+
+
+def join_rows(*arrays: Rows) -> Rows:
+    """A new array. It is copied as bytes, since numpy copies padded records a field at a time."""
+    return np.concatenate([rows.view("u1") for rows in arrays]).view(arrays[0].dtype)

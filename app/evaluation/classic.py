@@ -18,16 +18,8 @@ from app.evaluation.squares import (
 )
 from app.evaluation.terms import Sink, note
 from app.evaluation.textbook import textbook_terms
-from app.rules.board import (
-    BACK_ROW,
-    Board,
-    ahead,
-    behind,
-    empty_squares,
-    mask,
-    pass_turn,
-    turn_round,
-)
+from app.rules.board import BACK_ROW, Board, ahead, mask, pass_turn, turn_round
+from app.rules.movegen import reach
 
 # The textbook's features come first, so that a user's list can mix the two sets.
 LAYOUT = Layout(*textbook.LAYOUT.features)
@@ -155,11 +147,6 @@ def _men_terms(board: Board, turned: Board, sink: Sink) -> float:
 
 
 @inline
-def _reach(board: Board) -> int:
-    return (ahead(board.own) | behind(board.own & board.kings)) & empty_squares(board)
-
-
-@inline
 def _safe_reach(board: Board) -> int:
     one_way, other_way = safe_steps(board)
     return one_way | other_way
@@ -170,7 +157,7 @@ def _mobility_terms(board: Board, turned: Board, sink: Sink) -> float:
     own, theirs = count_safe_steps(board), count_safe_steps(turned)
     safe = _safe_reach(board) | turn_round(_safe_reach(turned))
     cramped = (board.own if own < 2 else 0) | (board.opponent if theirs < 2 else 0)
-    value = _balance(sink, MOBILITY, _reach(board), _reach(turned), 0.5)
+    value = _balance(sink, MOBILITY, reach(board), reach(turned), 0.5)
     value += note(sink, SAFE_MOBILITY, (own - theirs) / 2, safe)
     value += note(sink, CRAMPED, (min(theirs, 2) - min(own, 2)) / 2, cramped)
     return value

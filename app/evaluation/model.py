@@ -63,6 +63,11 @@ class Model:
     def copy(self) -> Self:
         return replace(self, weights=self.weights.copy())
 
+    def only_to_play(self) -> Self:
+        """A view of the weights without what only learning reads: visits and the window."""
+        end = self.feature_set.layout.visits or self.feature_set.weight_count
+        return replace(self, weights=self.weights[:end])
+
     def __reduce__(self) -> tuple[Any, ...]:
         """Kernels go by name, and addresses not at all: they mean nothing in another process."""
         kind = self.feature_set
@@ -143,12 +148,11 @@ class Model:
         linear = self._explain_linear_part(position)
         if self.feature_set.representation.kernel is None:
             return linear
-        value = _list_terms(*position.board, Terms.new(evaluator=self.evaluator))
+        value, _ = terms_of(position.board, self.evaluator)
         return Explanation(value, linear.terms, value - linear.value)
 
     def _explain_linear_part(self, position: Position) -> Explanation:
-        listed = Terms.new(evaluator=self.linear_part)
-        value = _list_terms(*position.board, listed)
+        value, listed = terms_of(position.board, self.linear_part)
         indexes, xs = listed.index[: listed.count], listed.x[: listed.count]
         row = {index: row for row, index in enumerate(indexes.tolist())}
         terms = [
@@ -182,6 +186,12 @@ def _unpickled(
         memory=memory,
     )
     return Model(feature_set, names, weights)
+
+
+def terms_of(board: Board, evaluator: Evaluator) -> tuple[float, Terms]:
+    """V(b), and the terms that add up to it."""
+    terms = Terms.new(evaluator=evaluator)
+    return _list_terms(*board, terms), terms
 
 
 @jit

@@ -59,6 +59,8 @@ KING_WINDOWS = LAYOUT.table(WINDOWS * PIECE_PATTERNS)
 LAYOUT.count_visits()
 
 HOME_ROWS = ROWS[0] | ROWS[1]
+WIDE_SHARE = 0.7
+"""A wide window's feature, as a share of a small one's."""
 
 
 @inline
@@ -139,9 +141,8 @@ def pattern_terms(board: Board, sink: Sink) -> float:
     # Position matters less when one side is far ahead.
     x = 1.0 if abs(lead) < 2 else 1.0 / abs(lead)
     early = x * pieces * (1 / 24)
-    windows = _wide_terms(own, theirs, 0.7 * x, sink) + _men_terms(
-        own, theirs, early, x - early, sink
-    )
+    windows = _wide_terms(own, theirs, WIDE_SHARE * x, sink)
+    windows += _men_terms(own, theirs, early, x - early, sink)
     if board.kings:
         windows += _king_window_terms(board, x, sink) + _king_terms(board, standing, x, sink)
 

@@ -2,10 +2,10 @@
 
 from app.compiled.intrinsics import count_bits
 from app.compiled.jit import inline
-from app.rules.board import ALL_SQUARES, CROWNING_ROW, ROWS, Board, ahead, behind, empty_squares
+from app.rules.board import CROWNING_ROW, ROWS, Board, ahead, behind, empty_squares
 
 ODD_ROWS = ROWS[1] | ROWS[3] | ROWS[5] | ROWS[7]
-SECOND_QUARTERS = ROWS[2] | ROWS[3] | ROWS[6] | ROWS[7]
+EVERY_SECOND_PAIR_OF_ROWS = ROWS[2] | ROWS[3] | ROWS[6] | ROWS[7]
 FAR_HALF = ROWS[4] | ROWS[5] | ROWS[6] | ROWS[7]
 
 
@@ -23,7 +23,7 @@ def beside(squares: int) -> int:
 @inline
 def rows_advanced(men: int) -> int:
     """The sum of the men's rows, counted from 0: what players call tempo."""
-    ones, twos = count_bits(men & ODD_ROWS), count_bits(men & SECOND_QUARTERS)
+    ones, twos = count_bits(men & ODD_ROWS), count_bits(men & EVERY_SECOND_PAIR_OF_ROWS)
     return ones + 2 * twos + 4 * count_bits(men & FAR_HALF)
 
 
@@ -59,4 +59,4 @@ def runaways(board: Board) -> int:
     path = free & CROWNING_ROW
     path |= behind(path) & free
     path |= behind(path) & free
-    return own_men(board) & behind(path) & ALL_SQUARES
+    return own_men(board) & behind(path)

@@ -28,7 +28,7 @@ OPPONENT_THREATENED = LAYOUT.named(
 
 
 @inline
-def count(sink: Sink, feature: int, squares: int) -> float:
+def _count(sink: Sink, feature: int, squares: int) -> float:
     """The term of a feature that is a number of squares."""
     term: float = note(sink, feature, float(count_bits(squares)), squares)
     return term
@@ -38,12 +38,12 @@ def count(sink: Sink, feature: int, squares: int) -> float:
 def textbook_terms(board: Board, sink: Sink) -> float:
     in_danger = turn_round(prey_of(pass_turn(board))) if opponent_jumpers(board) else 0
     value = note(sink, BIAS, 1.0, 0)
-    value += count(sink, OWN_PIECES, board.own)
-    value += count(sink, OPPONENT_PIECES, board.opponent)
-    value += count(sink, OWN_KINGS, board.own & board.kings)
-    value += count(sink, OPPONENT_KINGS, board.opponent & board.kings)
-    value += count(sink, OWN_THREATENED, in_danger)
-    value += count(sink, OPPONENT_THREATENED, prey_of(board))
+    value += _count(sink, OWN_PIECES, board.own)
+    value += _count(sink, OPPONENT_PIECES, board.opponent)
+    value += _count(sink, OWN_KINGS, board.own & board.kings)
+    value += _count(sink, OPPONENT_KINGS, board.opponent & board.kings)
+    value += _count(sink, OWN_THREATENED, in_danger)
+    value += _count(sink, OPPONENT_THREATENED, prey_of(board))
     return value
 
 

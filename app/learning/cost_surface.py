@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from app.compiled.records import Floats
 from app.evaluation.model import WEIGHT_LIMIT
 
-Floats = NDArray[np.float64]
 CONTOURS, CONTOUR_POINTS = 10, 121
 FLAT = 1e-9
 """A curvature this small beside the other is none."""

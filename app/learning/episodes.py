@@ -6,12 +6,11 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from app.compiled.jit import inline
-from app.compiled.records import Integers, Record, Rows
+from app.compiled.records import Integers, Record, Rows, join_rows
 from app.evaluation.terms import WON
 from app.rules.board import Board
 from app.rules.game import Game, Outcome, Reason, Result
 from app.rules.move import Color, decode_moves
-from app.rules.plies import Ply
 from app.rules.position import Position
 
 FIRST_MOVER, SECOND_MOVER = 1, 2
@@ -49,9 +48,8 @@ class Batch(NamedTuple):
 
     @classmethod
     def joined(cls, batches: Sequence["Batch"]) -> Self:
-        # As bytes, since numpy copies padded records one field at a time.
-        episodes = np.concatenate([b.episodes.view("u1") for b in batches]).view(Episode.dtype)
-        plies = np.concatenate([b.plies.view("u1") for b in batches]).view(Ply.dtype)
+        episodes = join_rows(*(batch.episodes for batch in batches))
+        plies = join_rows(*(batch.plies for batch in batches))
         offsets = np.cumsum([0, *(len(batch.plies) for batch in batches[:-1])])
         episodes["first"] += np.repeat(offsets, [len(batch.episodes) for batch in batches])
         return cls(episodes, plies)

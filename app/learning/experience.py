@@ -8,7 +8,7 @@ import numpy as np
 
 from app.compiled.chance import child_seed
 from app.learning.episodes import Batch
-from app.learning.learner import Learner, review
+from app.learning.learner import Learner, appraise
 
 
 class Experience(ABC):
@@ -27,13 +27,13 @@ class Recorded(Experience):
 
     def __init__(self, learner: Learner, seed: int, games: Batch, whole: bool = True) -> None:
         self.seed, self.games, self.has_whole_games = seed, games, whole
-        self.reviewer = learner.player() if learner.pupil.trusts_search else None
+        self.appraiser = learner.player() if learner.pupil.trusts_search else None
         self._pass, self._order = -1, np.empty(0, np.int64)
 
     def play_round(self, numbers: range, executor: Executor) -> list[Batch]:
         batch = Batch.joined([self._game(number) for number in numbers])
-        if self.reviewer:
-            review(self.reviewer, batch)
+        if self.appraiser:
+            appraise(self.appraiser, batch)
             # Trust the moves played. Were only the learner's own choices trusted, a beginner
             # would cut off nearly every result before it reached an earlier position.
             batch.plies["strayed"] = False

@@ -9,8 +9,8 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from app.compiled.records import Floats, Integers
 from app.evaluation.model import Model
 from app.learning.arena import material_model
 from app.learning.design import Design
@@ -28,9 +28,9 @@ PLAY = Design(depth=2, starts="random_opening", exploration=0.05, round_size=GAM
 
 
 class Sample(NamedTuple):
-    boards: NDArray[np.int64]
+    boards: Integers
     """Rows of (own, opponent, kings)."""
-    results: NDArray[np.float64]
+    results: Floats
     """For the side to move."""
 
 

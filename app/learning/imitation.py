@@ -10,7 +10,7 @@ from app.evaluation.model import Model
 from app.learning.correct_moves import correct_plies, count_moves
 from app.learning.design import Design
 from app.learning.episodes import FIRST_MOVER, SECOND_MOVER, Batch, Episode, boards_of
-from app.learning.learner import Learner, review
+from app.learning.learner import Learner, appraise
 from app.learning.practice import Practice
 from app.notation.move_sheet import CorrectMove
 from app.rules.board import Board
@@ -64,8 +64,8 @@ def self_play(model: Model, design: Design, games: int, seed: int) -> Batch:
 
 def agreement(player: Player, games: Batch) -> Agreement:
     """How often the player picks the correct move, where there is a choice."""
-    at, reviewed = correct_plies(games), Batch.joined([games])
-    review(player, reviewed)
+    at, appraised = correct_plies(games), Batch.joined([games])
+    appraise(player, appraised)
     chances = 1 / count_moves(boards_of(games.plies, at))
-    agreed = int(np.count_nonzero(~reviewed.plies["strayed"][at]))
+    agreed = int(np.count_nonzero(~appraised.plies["strayed"][at]))
     return Agreement(len(at), agreed, float(chances.sum()) / max(len(at), 1))

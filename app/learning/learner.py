@@ -13,7 +13,7 @@ from app.learning.design import Design
 from app.learning.episodes import Batch, Episode
 from app.learning.generalizer import generalize, squared_length
 from app.learning.methods import method_of
-from app.learning.performance_system import review_game
+from app.learning.performance_system import appraise_game
 from app.rules.game import Game, Outcome
 from app.rules.move import Color
 from app.rules.plies import MAX_PLIES, board_at
@@ -147,7 +147,7 @@ class Learner:
         """Learn from a game that was played elsewhere."""
         batch = Batch.of_game(game, outcome, seed, person)
         if self.pupil.trusts_search:
-            review(self.player(), batch)
+            appraise(self.player(), batch)
         self.fits_at_once = True
         self.learn(batch)
         return self.latest_lesson()
@@ -186,10 +186,10 @@ def practice_player(model: Model, design: Design) -> Player:
     return Player(model, Limit(depth=design.depth), selective=True)
 
 
-def review(player: Player, batch: Batch) -> None:
+def appraise(player: Player, batch: Batch) -> None:
     """Write on each position the player's value, and whether it would have moved otherwise."""
     for first, moves, _, _, seed, _ in batch.episodes.tolist():
-        _review(player.mind, batch.plies[first:], moves, seed)
+        _appraise(player.mind, batch.plies[first:], moves, seed)
 
 
 @jit
@@ -201,8 +201,8 @@ def _learn_batch(pupil: Pupil, episodes: Rows, plies: Rows, examples: Rows) -> i
 
 
 @jit
-def _review(mind: Mind, plies: Rows, moves: int, seed: int) -> None:
-    review_game(mind, plies, moves, seed)
+def _appraise(mind: Mind, plies: Rows, moves: int, seed: int) -> None:
+    appraise_game(mind, plies, moves, seed)
 
 
 @jit

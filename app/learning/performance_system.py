@@ -39,7 +39,7 @@ def play_game(
 
 
 @inner
-def review_game(mind: Mind, plies: Rows, moves: int, seed: int) -> None:
+def appraise_game(mind: Mind, plies: Rows, moves: int, seed: int) -> None:
     """Note what this player makes of each position of a game that others played."""
     forget(mind, seed)
     for ply in range(moves):

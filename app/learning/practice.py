@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from app.compiled.chance import child_seed, mix
 from app.compiled.jit import inner, jit
-from app.compiled.records import Record, Rows
+from app.compiled.records import Record, Rows, join_rows
 from app.evaluation.model import Model
 from app.evaluation.terms import WON
 from app.learning.arena import Entrant
@@ -19,7 +19,7 @@ from app.learning.experiment_generator import Starts, generate_experiment
 from app.learning.learner import Learner, Pupil, learn_episode, practice_player
 from app.learning.methods import LMS
 from app.learning.packing import PackedBatch, pack, unpack
-from app.learning.performance_system import play_game, review_game
+from app.learning.performance_system import appraise_game, play_game
 from app.learning.starts import STARTS
 from app.learning.workers import Remote
 from app.rules.plies import MAX_PLIES, NO_MOVES, Ply, ending
@@ -28,9 +28,13 @@ from app.search.player import Player
 
 BATCH_PLIES = 2 * MAX_PLIES
 """A batch ends early when the longest possible game might not fit."""
+LEAST_REMOTE_WORK = 256
+"""Games times 2 ** depth. A smaller round is played in less time than it takes to send."""
 
 
 class Session(Record):
+    """How a series of practice games is played, as kernels see it."""
+
     seed: int
     exploration: float
     agree_draws: bool
@@ -81,7 +85,7 @@ def _practise(
         episode.first = used
         _play_episode(session, starts, own, rival, first_number + index, episode, plies[used:])
         if session.with_teacher and pupil.trusts_search:
-            review_game(own, plies[used:], episode.moves, episode.seed)
+            appraise_game(own, plies[used:], episode.moves, episode.seed)
         if session.learn_at_once and not learn_episode(pupil, episode, plies, examples):
             session.diverged = True
             return index + 1
@@ -106,9 +110,7 @@ class _Desk(threading.local):
             session, starts, *minds, pupil, examples, numbers.start, episodes, self.plies
         )
         first, moves, *_ = episodes.item(count - 1)
-        # As bytes, since numpy copies padded records one field at a time.
-        used = self.plies[: first + moves + 1].view("u1").copy().view(Ply.dtype)
-        return Batch(episodes[:count], used)
+        return Batch(episodes[:count], join_rows(self.plies[: first + moves + 1]))
 
     def play(
         self, session: Session, starts: Starts, pupil: Pupil, examples: Rows, numbers: range
@@ -142,6 +144,8 @@ class Practice(Experience):
 
     def __init__(self, learner: Learner, seed: int, teacher: Entrant | None = None) -> None:
         self.learner, self.teacher = learner, teacher
+        # One view for all rounds, so that a cluster is sent only its changes.
+        self.model = learner.model.only_to_play()
         design = learner.design
         self.generator = STARTS[design.starts]()
         self.starts = self.generator.starts((), seed, 1)
@@ -155,12 +159,7 @@ class Practice(Experience):
         self.starts = self.generator.starts(
             self.previous_game, seed, self.learner.design.round_size
         )
-        if len(numbers) == 1:
-            batches = self.play(numbers)
-        elif isinstance(executor, Remote):
-            batches = list(map(unpack, executor.map(self._round().play, executor.shares(numbers))))
-        else:
-            batches = list(chain(*executor.map(self.play, _tasks(numbers))))
+        batches = self._play_on(executor, numbers)
         self.previous_game = self.generator.remember(batches[-1].part(-1))
         return batches
 
@@ -173,10 +172,19 @@ class Practice(Experience):
         pupil, examples = self.learner.pupil, self.learner.examples
         return self.desk.play(self.session, self.starts, pupil, examples, numbers)
 
+    def _play_on(self, executor: Executor, numbers: range) -> list[Batch]:
+        if len(numbers) == 1:
+            return self.play(numbers)
+        if not isinstance(executor, Remote):
+            return list(chain(*executor.map(self.play, _tasks(numbers))))
+        if len(numbers) * 2**self.learner.design.depth < LEAST_REMOTE_WORK:
+            return self.play(numbers)
+        return list(map(unpack, executor.map(self._round().play, executor.shares(numbers))))
+
     def _round(self) -> Round:
         learner, seed = self.learner, int(self.session.seed)
         trusts_search = bool(learner.pupil.trusts_search)
-        return Round(learner.model, learner.design, self.teacher, seed, self.starts, trusts_search)
+        return Round(self.model, learner.design, self.teacher, seed, self.starts, trusts_search)
 
 
 def _session(design: Design, seed: int, teacher: Entrant | None, learn_at_once: bool) -> Session:

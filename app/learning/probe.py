@@ -4,7 +4,7 @@ import numpy as np
 
 from app.compiled.jit import jit
 from app.compiled.records import Floats, Integers, Rows
-from app.evaluation.model import Model
+from app.evaluation.model import Model, terms_of
 from app.evaluation.terms import Evaluator, Terms, list_terms, value_of
 from app.rules.board import Board
 from app.rules.movegen import jumpers
@@ -19,8 +19,7 @@ def quiet_values(model: Model, boards: Integers) -> Floats:
 
 def all_terms(model: Model, board: Board) -> tuple[Integers, Floats]:
     """The index and the x of each feature, table entries included."""
-    terms = Terms.new(evaluator=model.evaluator)
-    _list(*board, terms)
+    _, terms = terms_of(board, model.evaluator)
     return terms.index[: terms.count], terms.x[: terms.count]
 
 
@@ -60,8 +59,3 @@ def _fill_values(evaluator: Evaluator, boards: Rows, values: Floats) -> None:
     for row in range(len(values)):
         board = Board(boards[row, 0], boards[row, 1], boards[row, 2])
         values[row] = np.nan if jumpers(board) else value_of(board, evaluator)
-
-
-@jit
-def _list(own: int, opponent: int, kings: int, terms: Terms) -> None:
-    list_terms(Board(own, opponent, kings), terms)

@@ -56,9 +56,14 @@ def opponent_jumpers(board: Board) -> int:
 
 
 @inline
+def reach(board: Board) -> int:
+    """The empty squares that the mover can step to."""
+    return (ahead(board.own) | behind(board.own & board.kings)) & empty_squares(board)
+
+
+@inline
 def can_move(board: Board) -> bool:
-    reach = ahead(board.own) | behind(board.own & board.kings)
-    return reach & empty_squares(board) != 0 or jumpers(board) != 0
+    return reach(board) != 0 or jumpers(board) != 0
 
 
 @inline

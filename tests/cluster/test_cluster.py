@@ -13,6 +13,7 @@ import psutil
 import pytest
 
 from app.errors import CrownheadError
+from app.learning import practice
 from app.learning.blueprint import new_agent
 from app.learning.learner import Learner
 from app.learning.training import Training
@@ -94,7 +95,8 @@ def test_every_listener_is_on_loopback(machines, clustered):
         ({"representation": "network"}, {"round_size": 8}),
     ],
 )
-def test_a_run_learns_the_same_weights(crownhead, clustered, agent, run):
+def test_a_run_learns_the_same_weights(crownhead, clustered, agent, run, monkeypatch):
+    monkeypatch.setattr(practice, "LEAST_REMOTE_WORK", 0)
     name = f"pupil{len(run)}"
     for services in (crownhead, clustered):
         services.agents.create(NewAgent(name=name, **agent))
@@ -102,6 +104,19 @@ def test_a_run_learns_the_same_weights(crownhead, clustered, agent, run):
         job = at_rest(services, services.runs.start(request))
         finished(services, services.jobs.resume("run", job.id))
     assert weights_of(clustered, name) == weights_of(crownhead, name)
+
+
+@pytest.mark.parametrize(("features", "is_sent"), [("classic", False), ("patterns", True)])
+def test_a_round_is_sent_only_if_that_pays_and_without_the_visits(
+    clustered, monkeypatch, features, is_sent
+):
+    loads, load = [], Shipments.load
+    monkeypatch.setattr(Shipments, "load", lambda *given: loads.append(load(*given)) or loads[-1])
+    model, design = new_agent(features)
+    Training(Learner(model, design, 0), range(256), 1, clustered.workers).advance(1)
+    assert bool(loads) == is_sent
+    for sent in loads:
+        assert max(map(len, sent.arrays)) == model.feature_set.layout.visits
 
 
 def test_tables_travel_as_changes_and_survive_a_killed_worker_and_a_new_one(
@@ -180,7 +195,7 @@ def test_a_stopped_experiment_frees_the_workers(clustered):
 
 
 def test_ctrl_c_keeps_the_work_though_the_workers_are_frozen(machines, clustered, crownhead):
-    crownhead.agents.create(NewAgent(name="pupil", features="classic"))
+    crownhead.agents.create(NewAgent(name="pupil", features="classic", depth=4))
     arguments = "train", "pupil", "--games", 10**6, "--db", crownhead.database.path
     command = start_command(*arguments, CROWNHEAD_CLUSTER=machines.address)
     try:
@@ -211,7 +226,7 @@ def test_other_code_no_workers_and_a_lost_scheduler_each_get_a_sentence(
         monkeypatch.setattr(connection, "FIRST_WORKER_SECONDS", 120)
         machines.add_worker()
         with closing(Crownhead(Settings(db=database_path, cluster=machines.address))) as services:
-            job = services.runs.start(NewRun(agent="club", games=10**6))
+            job = services.runs.start(NewRun(agent="club", games=10**6, depth=4))
             wait_for(lambda: services.jobs.get("run", job.id).games_done)
             stranger = machines.add_worker(tmp_path / "other")
             failed = at_rest(services, job)

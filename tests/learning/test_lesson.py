@@ -1,5 +1,3 @@
-import itertools
-
 import pytest
 
 from app.evaluation.model import Model
@@ -86,7 +84,7 @@ def test_the_rate_falls_with_the_games_learned():
 def test_divergence_names_its_cause_and_a_rate_that_holds():
     def learn(rate):
         learner = Learner(Model.blank("textbook"), Design(rate, normalize=False), 0)
-        for seed in itertools.islice(itertools.count(), 50):
+        for seed in range(50):
             learner.learn_game(SHORT_GAME, BLACK_RESIGNS, seed)
 
     with pytest.raises(DivergedError, match=r"\|x\|\^2 reaches 29\d.*A rate of 0.0007 would hold"):

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
+from app.compiled.intrinsics import scratch_record
 from app.compiled.jit import by_record, inline
-from app.compiled.stack import scratch_record
 from app.evaluation.terms import Evaluator, Sink, Terms, list_terms
 from app.rules.board import Board
 
-spare_terms: Callable[[], Terms] = scratch_record(Terms)
+spare_terms: Callable[[], Terms] = scratch_record(Terms.numba_type)
 
 
 @inline
