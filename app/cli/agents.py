@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.cli.shared import DatabaseOption, SettingsArgument, VersionOption, parse_settings, services
+from app.cli.opening import every_item, services
+from app.cli.options import DatabaseOption, SettingsArgument, VersionOption, parse_settings
 
 if TYPE_CHECKING:
     from app.schemas.agents import Agent
@@ -16,15 +17,9 @@ commands = typer.Typer(help="List, make, change and import agents.", no_args_is_
 @commands.command("list")
 def list_agents(db: DatabaseOption = None) -> None:
     """List the agents."""
-    from app.schemas.common import Paging
-
     with services(db=db) as crownhead:
-        paging: Paging | None = Paging()
-        while paging:
-            page = crownhead.agents.page(paging)
-            for agent in page.items:
-                _print(agent)
-            paging = Paging(cursor=int(page.next)) if page.next else None
+        for agent in every_item(crownhead.agents.page):
+            _print(agent)
 
 
 @commands.command()

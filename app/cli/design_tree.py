@@ -4,7 +4,8 @@ from typing import Annotated
 
 import typer
 
-from app.cli.shared import (
+from app.cli.opening import services
+from app.cli.options import (
     DatabaseOption,
     PartOption,
     PlayerOption,
@@ -13,7 +14,6 @@ from app.cli.shared import (
     VersionOption,
     given,
     parse_settings,
-    services,
 )
 from app.errors import InvalidError
 

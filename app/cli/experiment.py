@@ -4,18 +4,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.cli.shared import (
+from app.cli.opening import services
+from app.cli.options import (
     ClusterOption,
     DatabaseOption,
     SeedOption,
     SettingsArgument,
     WorkersOption,
-    follow,
     given,
     parse_settings,
     parse_value,
-    services,
 )
+from app.cli.progress import follow
 
 if TYPE_CHECKING:
     from app.schemas.experiments import ArmResult, Spread

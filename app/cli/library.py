@@ -7,20 +7,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.console import Console
-from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
 
-from app.cli.shared import DatabaseOption, given, services
+from app.cli.opening import services
+from app.cli.options import DatabaseOption, ForceOption, check_may_write, given
+from app.cli.progress import progress_bar
 from app.errors import CrownheadError, InvalidError, TooLargeError
 
 if TYPE_CHECKING:
     from app.schemas.library import Import
     from app.services.crownhead import Crownhead
-
-
-def add_commands(cli: typer.Typer, export: typer.Typer) -> None:
-    cli.command("import")(import_games)
-    export.command("games")(export_games)
 
 
 def import_games(
@@ -55,10 +50,8 @@ def _import_file(crownhead: "Crownhead", path: Path) -> "Import":
         nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as file,
     ):
         data = file.read(MAX_FILE_BYTES + 1)
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeRemainingColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(path.name, total=1)
-        return crownhead.library.imports.run(data, lambda done, _: bar.update(task, completed=done))
+    with progress_bar(path.name) as show:
+        return crownhead.library.imports.run(data, lambda share, _: show(share, ""))
 
 
 def export_games(
@@ -71,15 +64,15 @@ def export_games(
         str | None,
         typer.Option(help="play, friends, exhibition, run, import, problem or analysis."),
     ] = None,
-    force: Annotated[bool, typer.Option("--force", help="Replace FILE if it exists.")] = False,
+    force: ForceOption = False,
     db: DatabaseOption = None,
 ) -> None:
     """Write games as PDN, oldest first."""
     from app.schemas.library import Export
 
     request = Export(**given(id=ids, player=player, agent=agent, result=result, source=source))
-    if file and file.exists() and not force:
-        raise InvalidError(f"{file} exists. Choose another name, or replace it with --force.")
+    if file:
+        check_may_write(file, force)
     with services(db=db) as crownhead:
         chunks = (chunk.encode() for chunk in crownhead.library.export(request))
         if file is None:

@@ -1,12 +1,25 @@
 """The `crownhead` command. Each command imports what it needs when run, so --help is quick."""
 
+import atexit
+import gc
 import signal
 import sys
 
 import typer
-from pydantic import ValidationError
 
-from app.cli import backup, lab, library, match, perft, serve, train
+from app.cli import (
+    agents,
+    backup,
+    design_tree,
+    experiment,
+    exports,
+    library,
+    match,
+    move_tables,
+    perft,
+    serve,
+    train,
+)
 from app.errors import CrownheadError, InvalidError
 
 cli = typer.Typer(
@@ -17,20 +30,31 @@ cli = typer.Typer(
 )
 for command in (serve.serve, train.train, match.match, perft.perft, backup.backup):
     cli.command()(command)
-export = typer.Typer(help="Write games, agents or figures to a file.", no_args_is_help=True)
-cli.add_typer(export, name="export")
-library.add_commands(cli, export)
-lab.add_commands(cli, export)
+cli.command("import")(library.import_games)
+cli.command()(design_tree.tree)
+cli.command()(experiment.experiment)
+cli.command()(experiment.tournament)
+exports.commands.command("games")(library.export_games)
+agents.commands.add_typer(design_tree.agent_commands)
+cli.add_typer(exports.commands, name="export")
+cli.add_typer(agents.commands, name="agent")
+cli.add_typer(move_tables.commands, name="moves")
 
 
 def main() -> None:
     # A service manager's stop then saves running jobs, as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Python's last collection would go through every object of numba's, to no purpose.
+    atexit.register(gc.freeze)
     try:
         cli(prog_name="crownhead")
-    except ValidationError as error:
+    except ValueError as error:
+        from pydantic import ValidationError
+
         from app.schemas.common import describe_faults
 
+        if not isinstance(error, ValidationError):
+            raise
         _fail(InvalidError(describe_faults(error.errors())))
     except CrownheadError as error:
         _fail(error)

@@ -4,15 +4,9 @@ from typing import Annotated
 
 import typer
 
-from app.cli.shared import (
-    ClusterOption,
-    DatabaseOption,
-    SeedOption,
-    WorkersOption,
-    follow,
-    given,
-    services,
-)
+from app.cli.opening import services
+from app.cli.options import ClusterOption, DatabaseOption, SeedOption, WorkersOption, given
+from app.cli.progress import follow
 
 
 def match(

@@ -5,14 +5,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.cli.shared import (
+from app.cli.opening import every_item, services
+from app.cli.options import (
     DatabaseOption,
     PartOption,
     PlayerOption,
     SeedOption,
     SourceOption,
     given,
-    services,
 )
 
 if TYPE_CHECKING:
@@ -66,15 +66,9 @@ def make(
 @commands.command("list")
 def list_tables(db: DatabaseOption = None) -> None:
     """List the tables."""
-    from app.schemas.common import Paging
-
     with services(db=db) as crownhead:
-        paging: Paging | None = Paging()
-        while paging:
-            page = crownhead.move_tables.page(paging)
-            for table in page.items:
-                _print(table)
-            paging = Paging(cursor=int(page.next)) if page.next else None
+        for table in every_item(crownhead.move_tables.page):
+            _print(table)
 
 
 @commands.command()

@@ -4,8 +4,7 @@ from typing import Annotated
 
 import typer
 
-from app.cli.shared import ClusterOption, DatabaseOption, WorkersOption, given
-from app.settings import Settings
+from app.cli.options import ClusterOption, DatabaseOption, WorkersOption, given
 
 
 def serve(
@@ -20,6 +19,7 @@ def serve(
 ) -> None:
     """Serve the page and the API."""
     from app.api.server import run_server
+    from app.settings import Settings
 
     options = given(host=host, port=port, db=db, no_browser=no_browser or None, workers=workers)
     run_server(Settings(**options, **given(cluster=cluster)))

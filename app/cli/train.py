@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from app.cli.shared import (
+from app.cli.opening import services
+from app.cli.options import (
     ClusterOption,
     DatabaseOption,
     PartOption,
@@ -12,10 +13,9 @@ from app.cli.shared import (
     SeedOption,
     SourceOption,
     WorkersOption,
-    follow,
     given,
-    services,
 )
+from app.cli.progress import follow
 from app.errors import InvalidError, NotFoundError
 
 if TYPE_CHECKING:
@@ -72,6 +72,8 @@ def train(
     options |= given(experience=experience, starts=starts, move_table=move_table)
     options |= given(stored_games=given(source=source, player=player, part=part) or None)
     path = given(target=target, representation=representation, algorithm=algorithm)
+    if resume and (options or path or features or keep_all_games):
+        raise InvalidError("A run resumes with the settings that it had, so give no others.")
     request = NewRun(agent=agent, keep_all_games=keep_all_games, **options)
     with services(db=db, workers=workers, cluster=cluster) as crownhead:
         if resume:
@@ -87,18 +89,15 @@ def train(
 def _make_if_new(
     crownhead: "Crownhead", run: "NewRun", features: str | None, path: dict[str, str]
 ) -> None:
-    from app.evaluation.catalog import FEATURE_SETS, choose_features
+    from app.evaluation.catalog import choose_features
     from app.schemas.agents import NewAgent
     from app.services.experience import settled
 
     name = run.agent
-    choice: str | list[str] | None = features
-    if features and features not in FEATURE_SETS:
-        choice = [feature.strip() for feature in features.split(",")]
     try:
         agent = crownhead.agents.get(name)
     except NotFoundError:
-        new = NewAgent.model_validate({"name": name, "features": choice, **path})
+        new = NewAgent.model_validate({"name": name, "features": features, **path})
         # A run that is refused leaves no agent behind.
         with crownhead.database.read() as connection:
             settled(connection, run, new.build()[1])
@@ -106,7 +105,7 @@ def _make_if_new(
     for setting, branch in path.items():
         if getattr(agent, setting) != branch:
             raise InvalidError(f"{name} exists, with another {setting}. Choose a new name.")
-    if choice and tuple(agent.weights) != choose_features(choice)[1]:
+    if features and tuple(agent.weights) != choose_features(features)[1]:
         raise InvalidError(f"{name} exists, with other features. Choose a new name.")
 
 

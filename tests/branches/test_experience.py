@@ -144,6 +144,9 @@ def test_the_commands(database_path, tmp_path):
         run("train", "m", "--games", "2", "--target", "move", "--experience", "self")
     assert "/move/" not in run("agent", "list")
     assert "learned 2" in run("train", "m", "--games", "2", "--target", "move", "--move-table", "t")
+    with pytest.raises(InvalidError, match="settings that it had"):
+        run("train", "m", "--resume", "--depth", "3")
+    assert "classic/" in run("agent", "create", "few", "features=men,kings")
     run("agent", "create", "r", "representation=rules")
     assert run("agent", "rules", "r").startswith("always V = +0.0")
     assert "x self" in CliRunner().invoke(cli, ["tree", "target=move"]).stdout

@@ -1,14 +1,15 @@
-"""`crownhead export agent`, and the lab's other files."""
+"""`crownhead export ...`, for all but games."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from app.cli.shared import DatabaseOption, VersionOption, services
+from app.cli.opening import services
+from app.cli.options import DatabaseOption, VersionOption
 from app.errors import UnavailableError
 
-commands = typer.Typer()
+commands = typer.Typer(help="Write games, agents or figures to a file.", no_args_is_help=True)
 OutputOption = Annotated[
     Path | None,
     typer.Option("--output", "-o", help="By default a new file in this folder.", dir_okay=False),
