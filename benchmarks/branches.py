@@ -7,9 +7,7 @@ python -m benchmarks.branches masters --pdn FILE     picking the moves of held-o
 
 import argparse
 import statistics
-import tempfile
 import time
-from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -27,7 +25,7 @@ from app.services.crownhead import Crownhead
 from app.services.experience import settled, training_for
 from app.services.ladder import LADDER
 from app.services.stored_games import load_games
-from app.settings import Settings
+from benchmarks.scratch import scratch_services
 
 Choices = dict[str, Any]
 FLOORS: list[Choices] = [
@@ -159,10 +157,7 @@ def main() -> None:
     options = parser.parse_args()
     if options.part == "masters" and not options.pdn:
         parser.error("masters needs --pdn")
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        closing(Crownhead(Settings(db=Path(folder, "branches.db"), workers=1))) as crownhead,
-    ):
+    with scratch_services(workers=1) as crownhead:
         if options.pdn:
             crownhead.library.imports.run(options.pdn.read_bytes())
         parts[options.part](crownhead, options)

@@ -8,19 +8,16 @@ that the API calls, and then plays the version that it began as.
 
 import random
 import resource
-import tempfile
 import time
-from contextlib import closing
-from pathlib import Path
 
 from app.learning.arena import Entrant
 from app.schemas.games import NewGame, NewMove
 from app.search.player import Limit
 from app.services.crownhead import Crownhead
 from app.services.versions import Versions
-from app.settings import Settings
 from app.storage import agents
 from benchmarks.ladder import describe, play
+from benchmarks.scratch import scratch_services
 
 GAMES = 200
 
@@ -43,10 +40,7 @@ def database_bytes(crownhead: Crownhead) -> int:
 
 
 def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        closing(Crownhead(Settings(db=Path(folder) / "champion.db"))) as crownhead,
-    ):
+    with scratch_services() as crownhead:
         before = database_bytes(crownhead)
         for number in range(GAMES):
             play_badly(crownhead, number, None)

@@ -13,6 +13,7 @@ import shlex
 import subprocess
 import time
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -95,8 +96,10 @@ class Ours:
 
 def load_model(options: argparse.Namespace) -> Model:
     if options.db:
-        crownhead = Crownhead(Settings(db=options.db))
-        with crownhead.database.read() as connection:
+        with (
+            closing(Crownhead(Settings(db=options.db))) as crownhead,
+            crownhead.database.read() as connection,
+        ):
             return crownhead.versions.model(connection, agents.named(connection, options.agent))
     if Path(options.agent).is_file():
         return read_agent_file(Path(options.agent).read_bytes()).model

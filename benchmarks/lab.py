@@ -3,9 +3,9 @@
 import argparse
 import re
 import statistics
-import tempfile
 import threading
 import time
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
@@ -19,6 +19,7 @@ from app.settings import Settings
 from app.storage import agents, curves, jobs, snapshots
 from app.storage.weights import pack
 from benchmarks import serving
+from benchmarks.scratch import scratch_database
 
 RUNS, POINTS_A_RUN, GAMES_A_SNAPSHOT = 100, 100, 10
 SPIKE = 999.0
@@ -72,10 +73,14 @@ def event_latency(client: httpx.Client) -> str:
     return f"median {statistics.median(delays):.0f} ms, worst {max(delays):.0f} ms"
 
 
-def train(client: httpx.Client, games: int) -> float:
-    """Seconds of training, without the measures, which take what time they are given."""
+def new_pupil(client: httpx.Client) -> str:
     name = f"pupil{time.time_ns()}"
     client.post("/api/agents", json={"name": name}).raise_for_status()
+    return name
+
+
+def train(client: httpx.Client, games: int, name: str) -> float:
+    """Seconds of training, without the measures, which take what time they are given."""
     run = client.post("/api/runs", json={"agent": name, "games": games, "seed": 1}).json()
     while run["status"] in ("queued", "running"):
         time.sleep(0.5)
@@ -83,7 +88,7 @@ def train(client: httpx.Client, games: int) -> float:
     return float(run["seconds"] - run["measuring_seconds"])
 
 
-def train_watched(client: httpx.Client, games: int) -> float:
+def train_watched(client: httpx.Client, games: int, pupil: str) -> float:
     """With a reader that fetches the new part of the history and the curve twice a second."""
     done = threading.Event()
 
@@ -102,15 +107,16 @@ def train_watched(client: httpx.Client, games: int) -> float:
 
     watcher = threading.Thread(target=watch)
     watcher.start()
-    seconds = train(client, games)
+    seconds = train(client, games, pupil)
     done.set()
     client.post("/api/agents/novice/reset")
     watcher.join()
     return seconds
 
 
-def slowdown(client: httpx.Client, games: int) -> str:
-    pairs = [(train(client, games), train_watched(client, games)) for _ in range(3)]
+def slowdown(client: httpx.Client, games: int, watching: Callable[..., float]) -> str:
+    """`watching` is like `train`, with someone looking on."""
+    pairs = [[way(client, games, new_pupil(client)) for way in (train, watching)] for _ in range(3)]
     alone, watched = map(min, zip(*pairs, strict=True))
     return f"{watched / alone - 1:+.1%} on {games / alone:,.0f} games a second"
 
@@ -136,13 +142,12 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=100_000, help="in each timed run")
     parser.add_argument("--stall-seconds", type=float, default=40)
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "lab.db"
+    with scratch_database() as path:
         fill(path, options.snapshots)
         with serving.crownhead(path) as (_, process, client):
             print(f"{'Snapshot to event':<32}{event_latency(client)}")
             print(f"{f'Dashboard, {options.snapshots:,} snapshots':<32}{dashboard(client)}")
-            print(f"{'Slowdown from a reader':<32}{slowdown(client, options.games)}")
+            print(f"{'Slowdown from a reader':<32}{slowdown(client, options.games, train_watched)}")
             print(f"{'Stalled reader':<32}{stalled_reader(client, process, options.stall_seconds)}")
 
 

@@ -1,19 +1,18 @@
 """The dashboard's costs in Chromium: python -m benchmarks.lab_page [--snapshots N] [--games N]."""
 
 import argparse
-import shutil
 import statistics
-import tempfile
-import time
-from pathlib import Path
+from functools import partial
 
 import httpx
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Page
 
-from benchmarks.lab import fill
+from benchmarks.chromium import chromium
+from benchmarks.lab import fill, slowdown, train
+from benchmarks.scratch import scratch_database
 from benchmarks.serving import crownhead
 
-OPENINGS, EDITS, PAIRS = 3, 15, 3
+OPENINGS, EDITS = 3, 15
 WHEN_DRAWN = """new MutationObserver((_, observer) => {
   if (!document.querySelector(".chart-grid canvas")) return;
   observer.disconnect();
@@ -62,22 +61,9 @@ def latency(browser: Browser, client: httpx.Client) -> str:
     return f"median {statistics.median(delays):.0f} ms, worst {max(delays):.0f} ms"
 
 
-def train(browser: Browser, client: httpx.Client, games: int, watched: bool) -> float:
-    """Seconds of training, without the measures."""
-    name = f"pupil{time.time_ns()}"
-    client.post("/api/agents", json={"name": name}).raise_for_status()
-    with open_dashboard(browser, client, name) if watched else browser.new_page() as page:
-        run = client.post("/api/runs", json={"agent": name, "games": games, "seed": 1}).json()
-        while run["status"] in ("queued", "running"):
-            page.wait_for_timeout(500)
-            [run] = client.get("/api/runs", params={"agent": name}).json()["items"]
-    return float(run["seconds"] - run["measuring_seconds"])
-
-
-def slowdown(browser: Browser, client: httpx.Client, games: int) -> str:
-    pairs = [[train(browser, client, games, on) for on in (False, True)] for _ in range(PAIRS)]
-    alone, watched = map(min, zip(*pairs, strict=True))
-    return f"{watched / alone - 1:+.1%} on {games / alone:,.0f} games a second"
+def train_watched(browser: Browser, client: httpx.Client, games: int, pupil: str) -> float:
+    with open_dashboard(browser, client, pupil):
+        return train(client, games, pupil)
 
 
 def main() -> None:
@@ -85,15 +71,13 @@ def main() -> None:
     parser.add_argument("--snapshots", type=int, default=100_000)
     parser.add_argument("--games", type=int, default=100_000, help="in each timed run")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        path = Path(folder) / "lab.db"
+    with scratch_database() as path:
         fill(path, options.snapshots)
-        chromium = shutil.which("chromium")
-        browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu"])
-        with crownhead(path) as (_, _, client), browser:
+        with crownhead(path) as (_, _, client), chromium() as browser:
             print(f"{f'Opening, {options.snapshots:,} snapshots':<32}{opening(browser, client)}")
             print(f"{'Snapshot to screen':<32}{latency(browser, client)}")
-            print(f"{'Slowdown from a dashboard':<32}{slowdown(browser, client, options.games)}")
+            slowed = slowdown(client, options.games, partial(train_watched, browser))
+            print(f"{'Slowdown from a dashboard':<32}{slowed}")
 
 
 if __name__ == "__main__":

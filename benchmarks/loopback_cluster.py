@@ -7,7 +7,8 @@ import tempfile
 import time
 from pathlib import Path
 
-ROOT = Path(__file__).parents[1]
+from benchmarks.serving import ROOT
+
 # Even with no dashboard, Dask serves HTTP on every address unless it is given one.
 LOOPBACK_ONLY = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 START_SECONDS = 120

@@ -12,9 +12,7 @@ import resource
 import statistics
 import subprocess
 import sys
-import tempfile
 import time
-from contextlib import closing
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -25,8 +23,7 @@ from app.notation.pdn_reader import decode, read_pdn
 from app.notation.pdn_writer import format_pdn
 from app.notation.record import Line, Record
 from app.rules.game import Game
-from app.services.crownhead import Crownhead
-from app.settings import Settings
+from benchmarks.scratch import scratch_services
 
 PEER_SECONDS = 3
 PLAYERS = 3000
@@ -138,8 +135,7 @@ def main() -> None:
     options = parser.parse_args()
     records = sample_records(options.pdn)
     with (
-        tempfile.TemporaryDirectory() as folder,
-        closing(Crownhead(Settings(db=Path(folder) / "library.db"))) as crownhead,
+        scratch_services() as crownhead,
         TestClient(create_app(crownhead), base_url="http://localhost") as client,
     ):
         long_game = next(it for it in records if len(it.line.moves) >= REVIEW_PLIES)

@@ -11,11 +11,9 @@ import os
 import random
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -26,6 +24,7 @@ from app.learning.training import Training
 from app.rules.perft import perft
 from app.rules.position import INITIAL
 from app.storage.stock import stock_agent
+from benchmarks.scratch import scratch_database
 
 
 def best_rate(work: Callable[[], int], repeats: int = 3) -> float:
@@ -61,8 +60,8 @@ def open_spiel_playouts(games: int) -> int:
 
 def train_by_command(games: int) -> int:
     """The whole command: its start, a new database, ratings and all."""
-    with tempfile.TemporaryDirectory() as folder:
-        command = ["train", "fresh", "--games", str(games), "--db", str(Path(folder) / "speed.db")]
+    with scratch_database() as path:
+        command = ["train", "fresh", "--games", str(games), "--db", str(path)]
         subprocess.run([sys.executable, "-m", "app", *command], check=True, capture_output=True)
     return games
 

@@ -4,10 +4,10 @@ python -m benchmarks.start [--searches N] [--no-first-start]."""
 import argparse
 import asyncio
 import statistics
-import tempfile
 import time
 from pathlib import Path
 
+from benchmarks.scratch import scratch_database
 from benchmarks.serving import Connection, Served, crownhead
 
 IDLE_SECONDS = 7
@@ -51,15 +51,11 @@ def main() -> None:
     parser.add_argument("--searches", type=int, default=20, help="for each time")
     parser.add_argument("--no-first-start", action="store_true", help="it compiles every kernel")
     options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "start.db"
+    with scratch_database() as path:
         print(f"{'Start':<12}{'page':>10}{'first move':>14}{'ready':>10}", end="")
         print(f"   idle (under {MOST_IDLE_MB})")
-        if options.no_first_start:
-            report_start("new file", path)
-        else:
-            report_start("first", path, XDG_CACHE_HOME=f"{folder}/cache")
-        environment = {} if options.no_first_start else {"XDG_CACHE_HOME": f"{folder}/cache"}
+        environment = {} if options.no_first_start else {"XDG_CACHE_HOME": f"{path.parent}/cache"}
+        report_start("new file" if options.no_first_start else "first", path, **environment)
         report_start("warm", path, **environment)
         with crownhead(path, True, **environment) as server:
             asyncio.run(report_times(server, options.searches))

@@ -5,18 +5,19 @@
 Each figure is one try, after the kernels are compiled.
 """
 
-import shutil
+import argparse
 import subprocess
 import sys
-import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import httpx
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page
 
+from benchmarks.chromium import chromium
+from benchmarks.scratch import scratch_database
 from benchmarks.serving import ROOT, crownhead
 
 MIDDLE_GAME = "B:W18,19,21,23,24,26,29,30,32:B1,2,6,7,9,10,11,12,13"
@@ -99,10 +100,12 @@ def sweep_rest(client: httpx.Client, pdn: bytes) -> None:
     row("A fork", agents, *forks)
 
 
-def sweep_commands(folder: Path, pdn: Path) -> None:
+def sweep_commands(path: Path, pdn: Path) -> None:
+    folder = path.parent
+
     def run(*arguments: object) -> Work:
         command = [sys.executable, "-m", "app", *map(str, arguments)]
-        database = [] if arguments[0] == "perft" else ["--db", str(folder / "sweep.db")]
+        database = [] if arguments[0] == "perft" else ["--db", str(path)]
         return lambda: subprocess.run(command + database, cwd=ROOT, check=True, capture_output=True)
 
     one = folder / "one.pdn"
@@ -158,15 +161,17 @@ def sweep_pages(page: Page, url: str) -> None:
         report("Page", feature, inputs, *(visit(address, content) for address in addresses))
 
 
-def main(pdn: Path) -> None:
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pdn", type=Path)
+    pdn = parser.parse_args().pdn.resolve()
     print("| Through | Feature | Small; large | Small, ms | Large, ms |\n|---|---|---|---|---|")
-    with tempfile.TemporaryDirectory() as folder, crownhead(Path(folder) / "sweep.db") as server:
+    with scratch_database() as path, crownhead(path) as server:
         sweep_rest(server.client, pdn.read_bytes())
-        sweep_commands(Path(folder), pdn)
-        with sync_playwright() as playwright:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        sweep_commands(path, pdn)
+        with chromium() as browser:
             sweep_pages(browser.new_page(), f"http://127.0.0.1:{server.port}")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main()
