@@ -7,7 +7,7 @@ BACKGROUND = "getComputedStyle(document.body).backgroundColor"
 
 def test_an_unknown_address_or_game_leads_back_to_the_board(play, console_errors):
     play.page.goto("/#/nowhere")
-    expect(play.page.get_by_role("heading", level=1)).to_have_text("There is no such page.")
+    expect(play.page.get_by_role("heading", level=1)).to_have_text("There is no such page")
     play.page.goto("/#/game/999999999")
     expect(play.page.get_by_role("heading", level=1)).to_have_text("The game could not be opened")
     assert "404" in console_errors.pop()

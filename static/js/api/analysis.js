@@ -1,6 +1,6 @@
 // Questions about positions and games, and their answers.
 
-import { request } from "./http.js";
+import { get, post, request } from "./http.js";
 
 /** @import { Color, Game } from "./types.js" */
 
@@ -12,9 +12,9 @@ import { request } from "./http.js";
 /** @typedef {{agent: string, man_value: number, plies: ReviewedPly[]}} Review */
 
 /** @type {(place: Place) => Promise<Position>} */
-export const getPosition = (body) => request("POST", "positions", { body });
+export const getPosition = (body) => post("positions", body);
 /** @type {(id: number, agent: string) => Promise<Review>} */
-export const getReview = (id, agent) => request("GET", `games/${id}/review`, { query: { agent } });
+export const getReview = (id, agent) => get(`games/${id}/review`, { agent });
 
 /**
  * Reports the best lines as the search deepens. EventSource cannot POST, so the stream is read here.

@@ -1,6 +1,6 @@
 // The classroom link, and who is asking.
 
-import { request } from "./http.js";
+import { get, post, request } from "./http.js";
 
 /**
  * @typedef {object} Session
@@ -13,12 +13,12 @@ import { request } from "./http.js";
 /** @typedef {{link: string | null, guests: Guest[]}} Classroom */
 
 /** @type {() => Promise<Session>} */
-export const getSession = () => request("GET", "session");
+export const getSession = () => get("session");
 /** @type {(secret: string) => Promise<Session>} */
-export const joinClassroom = (secret) => request("POST", "classroom/join", { body: { secret } });
+export const joinClassroom = (secret) => post("classroom/join", { secret });
 /** @type {() => Promise<Classroom>} */
-export const getClassroom = () => request("GET", "classroom");
-export const openClassroom = () => request("POST", "classroom/link");
+export const getClassroom = () => get("classroom");
+export const openClassroom = () => post("classroom/link");
 export const closeClassroom = () => request("DELETE", "classroom/link");
 export const removeGuests = () => request("DELETE", "classroom/guests");
 /** @param {number} id */

@@ -1,16 +1,11 @@
-// One function for each endpoint that the page uses.
+// The endpoints of play, and those that several pages use.
 
-import { apiUrl, request } from "./http.js";
+import { apiUrl, get, post, request } from "./http.js";
 
 /** @import { Query } from "./http.js" */
-/** @import { Agent, Ballot, Color, FeatureSet, Game, History, Job, Lesson, Level, NewGame, Page, Ply, Standing, Valuation } from "./types.js" */
+/** @import { Agent, Ballot, Color, FeatureSet, Game, History, Lesson, Level, NewGame, Page, Ply, Standing, Valuation } from "./types.js" */
 
 const LARGEST_PAGE = 1000;
-
-/** @param {string} path @param {Query} [query] */
-const get = (path, query) => request("GET", path, { query });
-/** @param {string} path @param {unknown} [body] */
-const post = (path, body) => request("POST", path, { body });
 
 /** @type {() => Promise<{ready: boolean}>} */
 export const getHealth = () => get("health");
@@ -27,8 +22,8 @@ export const listAgents = () => get("agents", { limit: LARGEST_PAGE });
 export const getAgent = (name) => get(`agents/${name}`);
 /** @type {(name: string, fen: string, version?: number | null) => Promise<Valuation>} */
 export const getValue = (name, fen, version) => get(`agents/${name}/value`, { fen, version });
-/** @type {(name: string, points?: number) => Promise<History>} */
-export const getHistory = (name, points = 400) => get(`agents/${name}/history`, { points });
+/** @type {(name: string, span?: Query) => Promise<History>} */
+export const getHistory = (name, span) => get(`agents/${name}/history`, span);
 /** @type {(name: string, query?: Query) => Promise<Page<{game_id: number, version: number}>>} */
 export const listLessons = (name, query) => get(`agents/${name}/lessons`, query);
 
@@ -60,10 +55,3 @@ export const listStandings = () => get("standings");
 export const getLesson = (id) => get(`games/${id}/lesson`);
 /** @type {(id: number) => string} */
 export const pdnUrl = (id) => apiUrl(`games/${id}/pdn`);
-
-/** @type {(query?: Query) => Promise<Page<Job>>} */
-export const listRuns = (query) => get("runs", query);
-/** @type {(run: {agent: string, games: number}) => Promise<Job>} */
-export const startRun = (run) => post("runs", run);
-/** @type {(id: number, action: "stop" | "pause" | "resume") => Promise<Job>} */
-export const actOnRun = (id, action) => post(`runs/${id}/${action}`);

@@ -49,6 +49,13 @@ export async function request(method, path, options = {}) {
 }
 
 /** @param {string} path @param {Query} [query] */
+export const get = (path, query) => request("GET", path, { query });
+/** @param {string} path @param {unknown} [body] @param {Query} [query] */
+export const post = (path, body, query) => request("POST", path, { body, query });
+/** A list's first page. @param {string} path @param {Query} [query] */
+export const getItems = async (path, query) => (await get(path, query)).items;
+
+/** @param {string} path @param {Query} [query] */
 export function apiUrl(path, query = {}) {
   const url = new URL(`api/${path}`, document.baseURI);
   for (const [name, value] of Object.entries(query)) {
@@ -61,7 +68,8 @@ export function apiUrl(path, query = {}) {
 async function send(method, path, { query, body, token, signal, read }) {
   const headers = new Headers();
   const isFile = body instanceof Blob;
-  if (body !== undefined) headers.set("Content-Type", isFile ? "text/plain" : "application/json");
+  const type = isFile ? "application/octet-stream" : "application/json";
+  if (body !== undefined) headers.set("Content-Type", type);
   if (token !== undefined) headers.set("Authorization", `Bearer ${token}`);
   let response;
   let text;

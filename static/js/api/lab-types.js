@@ -4,10 +4,6 @@
 
 /** @typedef {[number, number]} Interval */
 /** @typedef {Record<string, unknown>} Settings */
-/** @typedef {{learning_rate: number, normalize: boolean, lambda: number, critic: string, discount: number, rate_halves_after: number, depth: number, starts: string, exploration: number, agree_draws: boolean, round_size: number, window: number, refit_every: number, target: string, representation: string, algorithm: string}} Design */
-/** @typedef {Core.Agent & Design & {has_tables: boolean, weighs_features: boolean, not_inspectable: string | null, created_at: string}} Agent */
-/** @typedef {{name: string, meaning: string}} Feature */
-/** @typedef {Core.FeatureSet & {optional_features: Feature[], choosable: boolean, defaults: Design}} FeatureSet */
 /** @typedef {{ranges: Record<string, Interval>, starts: string[], critics: string[]}} DesignOptions */
 /** @typedef {{name: string, description: string, rating: number}} Rung */
 /** @typedef {{version: number, games_learned: number, cause: "created" | "lesson" | "run" | "edit" | "restore", weights: Core.Weights}} Snapshot */

@@ -1,60 +1,36 @@
-// One function for each endpoint that only the lab uses.
+// The endpoints of the lab: agents, their histories, and jobs.
 
-import { ApiError, apiUrl, request } from "./http.js";
+import { get, getItems, post, request } from "./http.js";
 
 /** @import { Query } from "./http.js" */
 /** @import * as Lab from "./lab-types.js" */
-/** @import { History, Job, Page } from "./types.js" */
+/** @import { Agent, Job, Page } from "./types.js" */
 
-/** @param {string} path @param {Query} [query] */
-const get = (path, query) => request("GET", path, { query });
-/** @param {string} path @param {unknown} [body] */
-const post = (path, body) => request("POST", path, { body });
-/** @param {string} path @param {Query} [query] */
-const items = async (path, query) => (await get(path, query)).items;
-
-/** @type {() => Promise<Lab.FeatureSet[]>} */
-export const listFeatureSets = () => items("feature-sets");
 /** @type {() => Promise<Lab.DesignOptions>} */
 export const getDesignOptions = () => get("design-options");
 /** @type {() => Promise<Lab.Rung[]>} */
-export const listRungs = () => items("ladder");
+export const listRungs = () => getItems("ladder");
 
-/** @type {(agent: Lab.Settings) => Promise<Lab.Agent>} */
+/** @type {(agent: Lab.Settings) => Promise<Agent>} */
 export const createAgent = (agent) => post("agents", agent);
-/** @type {(name: string, body: Lab.Settings) => Promise<Lab.Agent>} */
+/** @type {(name: string, body: Lab.Settings) => Promise<Agent>} */
 export const changeAgent = (name, body) => request("PATCH", `agents/${name}`, { body });
-/** @type {(name: string, fork: Lab.Settings) => Promise<Lab.Agent>} */
+/** @type {(name: string, fork: Lab.Settings) => Promise<Agent>} */
 export const forkAgent = (name, fork) => post(`agents/${name}/fork`, fork);
-/** @type {(name: string, version: number) => Promise<Lab.Agent>} */
+/** @type {(name: string, version: number) => Promise<Agent>} */
 export const restoreVersion = (name, version) => post(`agents/${name}/restore`, { version });
-/** @type {(name: string, edit: Lab.Settings) => Promise<Lab.Agent>} */
+/** @type {(name: string, edit: Lab.Settings) => Promise<Agent>} */
 export const editWeights = (name, edit) => post(`agents/${name}/weights`, edit);
 /** @type {(name: string) => Promise<void>} */
 export const deleteAgent = (name) => request("DELETE", `agents/${name}`);
 
-/** @type {(file: Blob, name: string | null) => Promise<Lab.Agent>} */
-export const importAgent = (file, name) => upload("agents/import", file, { name });
+/** @type {(file: Blob, name: string | null) => Promise<Agent>} */
+export const importAgent = (file, name) => post("agents/import", file, { name });
 
-/** @param {string} path @param {Blob} file @param {Query} query */
-export async function upload(path, file, query) {
-  const headers = { "Content-Type": "application/octet-stream" };
-  const response = await fetch(apiUrl(path, query), {
-    method: "POST",
-    headers,
-    body: file,
-  });
-  const answer = await response.json();
-  if (!response.ok) throw new ApiError(answer.detail, answer.code, response.status);
-  return answer;
-}
-
-/** @type {(name: string, span: Query) => Promise<History>} */
-export const getWeights = (name, span) => get(`agents/${name}/history`, span);
 /** @type {(name: string, span: Query) => Promise<Lab.CurvePoint[]>} */
-export const getCurve = (name, span) => items(`agents/${name}/curve`, span);
+export const getCurve = (name, span) => getItems(`agents/${name}/curve`, span);
 /** @type {(name: string) => Promise<Lab.PeoplePoint[]>} */
-export const getPeople = (name) => items(`agents/${name}/people`);
+export const getPeople = (name) => getItems(`agents/${name}/people`);
 /** @type {(name: string, version: number) => Promise<Lab.Snapshot>} */
 export const getSnapshot = (name, version) => get(`agents/${name}/snapshots/${version}`);
 /** @type {(name: string, query: Query) => Promise<Lab.SquareValues>} */
@@ -65,7 +41,7 @@ export const getPatterns = (name, query) => get(`agents/${name}/patterns`, query
 export const inspectStep = (game, step) => get(`games/${game}/lesson/steps/${step}`);
 
 /** @type {(query: Query) => Promise<Lab.Run[]>} */
-export const listRuns = (query) => items("runs", query);
+export const listRuns = (query) => getItems("runs", query);
 /** @type {(id: number) => Promise<Lab.Run>} */
 export const getRun = (id) => get(`runs/${id}`);
 /** @type {(run: Lab.Settings) => Promise<Lab.Run>} */
@@ -76,7 +52,7 @@ export const paceRun = (id, pace) => post(`runs/${id}/pace`, { moves_per_second:
 export const actOnJob = (job, action) => post(`${job.kind}s/${job.id}/${action}`);
 
 /** @type {() => Promise<Lab.Preset[]>} */
-export const listPresets = () => items("experiments/presets");
+export const listPresets = () => getItems("experiments/presets");
 /** @type {(query?: Query) => Promise<Page<Lab.Experiment>>} */
 export const listExperiments = (query) => get("experiments", query);
 /** @type {(id: number | string) => Promise<Lab.Experiment>} */
@@ -85,7 +61,7 @@ export const getExperiment = (id) => get(`experiments/${id}`);
 export const startExperiment = (plan) => post("experiments", plan);
 
 /** @type {() => Promise<Lab.Tournament[]>} */
-export const listTournaments = () => items("tournaments");
+export const listTournaments = () => getItems("tournaments");
 /** @type {(id: number | string) => Promise<Lab.Tournament>} */
 export const getTournament = (id) => get(`tournaments/${id}`);
 /** @type {(plan: Lab.Settings) => Promise<Lab.Tournament>} */

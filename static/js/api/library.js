@@ -1,6 +1,6 @@
 // The library's endpoints, and their answers.
 
-import { apiUrl, request } from "./http.js";
+import { apiUrl, get, post, request } from "./http.js";
 
 /** @import { Query } from "./http.js" */
 /** @import { Game, Page } from "./types.js" */
@@ -17,22 +17,21 @@ export const MOST_SELECTED = 1000;
 export const LARGEST_FILE_MB = 50;
 
 /** @type {(query: Query) => Promise<Page<GameSummary>>} */
-export const listLibrary = (query) => request("GET", "library", { query });
+export const listLibrary = (query) => get("library", query);
 /** @type {(name: string) => Promise<Page<string>>} */
-export const listPlayers = (name) => request("GET", "players", { query: { name } });
+export const listPlayers = (name) => get("players", { name });
 /** @type {(file: Blob, label: string) => Promise<ImportReport>} */
-export const importPdn = (file, label) =>
-  request("POST", "imports", { body: file, query: { label } });
+export const importPdn = (file, label) => post("imports", file, { label });
 /** @type {(ids: number[]) => Promise<{deleted: number}>} */
-export const deleteGames = (ids) => request("POST", "library/delete", { body: { ids } });
+export const deleteGames = (ids) => post("library/delete", { ids });
 /** @type {(filter: Query) => string} */
 export const filterPdnUrl = (filter) => apiUrl("library/pdn", filter);
 /** @type {(ids: number[]) => string} */
 export const selectionPdnUrl = (ids) => `${apiUrl("library/pdn")}?id=${ids.join("&id=")}`;
 
 /** @type {(id: number) => Promise<{tags: Tag[], nodes: FlatNode[]}>} */
-export const getTree = (id) => request("GET", `games/${id}/tree`);
+export const getGameTree = (id) => get(`games/${id}/tree`);
 /** @type {(tree: WrittenTree) => Promise<Game>} */
-export const saveTree = (body) => request("POST", "library", { body });
+export const saveTree = (body) => post("library", body);
 /** @type {(tree: WrittenTree) => Promise<string>} */
 export const writePdn = (body) => request("POST", "pdn", { body, read: (answer) => answer.text() });

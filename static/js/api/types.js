@@ -60,24 +60,26 @@
 /** @typedef {{ply: number, fen: string, move: string | null, captured: number[]}} Ply */
 
 /**
- * @typedef {object} Agent
+ * @typedef {object} AgentFacts
  * @property {string} name
  * @property {number} version
  * @property {number} games_learned
  * @property {Weights} weights
  * @property {string} features
- * @property {number} learning_rate
- * @property {boolean} normalize
- * @property {number} lambda
- * @property {string} representation
+ * @property {boolean} has_tables
+ * @property {string | null} not_inspectable why its lessons cannot be stepped through
+ * @property {string} created_at
  * @property {boolean} weighs_features false if V is not made of the named weights
  * @property {boolean} looks_ahead false if V only ranks moves, so that levels mean nothing
  * @property {boolean} stock
  * @property {boolean} frozen
  * @property {string} description
  */
+/** @typedef {{learning_rate: number, normalize: boolean, lambda: number, critic: string, discount: number, rate_halves_after: number, depth: number, starts: string, exploration: number, agree_draws: boolean, round_size: number, window: number, refit_every: number, target: string, representation: string, algorithm: string}} Design */
+/** @typedef {AgentFacts & Design} Agent */
 
-/** @typedef {{name: string, description: string, features: {name: string, meaning: string}[]}} FeatureSet */
+/** @typedef {{name: string, meaning: string}} Feature */
+/** @typedef {{name: string, features: Feature[], optional_features: Feature[], choosable: boolean}} FeatureSet */
 /** @typedef {{level: number, name: string, description: string, default: boolean}} Level */
 /** @typedef {{name: string, weight: number, feature: number, product: number, squares: number[]}} Term */
 /** @typedef {{value: number, turn: Color, terms: Term[], tables: number}} Valuation */

@@ -1,15 +1,10 @@
 // A few figures as a table with a bar in each row.
 
 import { element } from "../ui/element.js";
-import { seriesColor } from "./colors.js";
+import { signColor } from "./colors.js";
 
 /** @import { Child } from "../ui/element.js" */
 /** @typedef {{label: Child, value: number, figure: string, color?: string}} Bar */
-
-/** Blue above zero, and orange below. @param {number} value */
-export function signColor(value) {
-  return seriesColor(value < 0 ? 2 : 1);
-}
 
 /** @param {string} label @param {Bar[]} bars @param {number} [full] the value of a full bar */
 export function barTable(label, bars, full) {

@@ -33,3 +33,13 @@ export function resolveColor(color) {
   probe.remove();
   return resolved;
 }
+
+/** For an experiment's designs. Grey is left for last. @param {number} number */
+export function armColor(number) {
+  return seriesColor([1, 2, 5, 6, 4, 7, 3, 8, 9, 10, 11, 0][number]);
+}
+
+/** Blue above zero, and orange below. @param {number} value */
+export function signColor(value) {
+  return seriesColor(value < 0 ? 2 : 1);
+}

@@ -2,6 +2,8 @@
 
 import { ROUTES } from "../routes.js";
 import { Store } from "../store/store.js";
+import { linkButton } from "../ui/controls.js";
+import { deadEnd } from "../ui/dead-end.js";
 import { element } from "../ui/element.js";
 import { messageOf } from "../ui/toast.js";
 
@@ -24,7 +26,11 @@ let visit;
 
 /** @param {HTMLElement} root */
 export function startRouter(root) {
-  addEventListener("hashchange", () => showPage(root));
+  addEventListener("hashchange", () => {
+    // The browser's Back button works behind a dialog.
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    showPage(root);
+  });
   showPage(root);
 }
 
@@ -38,17 +44,34 @@ async function showPage(root) {
   const { signal } = leaving;
   current.set({ route: found?.route ?? null });
   document.title = `${found?.route.title ?? "Not found"} · Crownhead`;
-  if (!found) return showDeadEnd(root, "There is no such page.");
+  const home = linkButton("Go to the board", "#/", { kind: "primary" });
+  if (!found)
+    return root.replaceChildren(deadEnd("There is no such page", "Check the address.", home));
   try {
-    const [page] = await Promise.all([found.route.load(), loadStylesheet(found.route.stylesheet)]);
+    const page = await loadPage(found.route);
     if (signal.aborted) return;
     root.replaceChildren();
     scrollTo({ top: 0, behavior: "instant" });
     visit = page.mount(root, found.parameters, signal) ?? undefined;
   } catch (error) {
     console.error(error);
-    if (!signal.aborted) showDeadEnd(root, `This page failed to load: ${messageOf(error)}`);
+    if (!signal.aborted)
+      root.replaceChildren(deadEnd("This page failed to load", messageOf(error), home));
   }
+}
+
+/** Fetches the address's page ahead, while the first requests are answered. */
+export function preloadPage() {
+  const found = findRoute(location.hash);
+  // A failure is met again, and shown, when the page is.
+  if (found) loadPage(found.route).catch(() => {});
+}
+
+/** @param {Route} route */
+async function loadPage({ load, styles }) {
+  const sheets = styles.map((name) => loadStylesheet(`css/pages/${name}.css`));
+  const [page] = await Promise.all([load(), ...sheets]);
+  return page;
 }
 
 /** @param {string} hash */
@@ -76,10 +99,4 @@ function loadStylesheet(href) {
     stylesheets.set(href, loaded);
   }
   return stylesheets.get(href);
-}
-
-/** @param {HTMLElement} root @param {string} reason */
-function showDeadEnd(root, reason) {
-  const home = element("a", { class: "button primary", href: "#/" }, "Go to the board");
-  root.replaceChildren(element("div", { class: "empty" }, element("h1", {}, reason), home));
 }

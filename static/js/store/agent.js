@@ -2,6 +2,8 @@
 
 import * as api from "../api/client.js";
 import { ApiError } from "../api/http.js";
+import { actOnJob, listRuns, startRun } from "../api/lab.js";
+import { isActive } from "./jobs.js";
 import { onReconnect, onServerEvent } from "./live.js";
 import { refresher } from "./refresher.js";
 import { Store } from "./store.js";
@@ -29,11 +31,6 @@ const NOTHING = {
   beforeRun: null,
 };
 
-/** @param {Job | null} job */
-export function isActive(job) {
-  return job !== null && ["queued", "running", "paused"].includes(job.status);
-}
-
 /** @extends {Store<AgentState>} */
 export class AgentStore extends Store {
   /** @param {AbortSignal} signal */
@@ -60,13 +57,13 @@ export class AgentStore extends Store {
   /** @param {number} games */
   async train(games) {
     const { name } = this.state;
-    if (name) this.#acceptRun(await api.startRun({ agent: name, games }));
+    if (name) this.#acceptRun(await startRun({ agent: name, games }));
   }
 
   /** @param {"stop" | "pause" | "resume"} action */
   async actOnRun(action) {
     const { run } = this.state;
-    if (run) this.#acceptRun(await api.actOnRun(run.id, action));
+    if (run) this.#acceptRun(await actOnJob(run, action));
   }
 
   refresh = this.#whileWatched(async (name) => {
@@ -76,7 +73,7 @@ export class AgentStore extends Store {
       if (error instanceof ApiError && error.status === 404) return { ...NOTHING, deleted: true };
       throw error;
     }
-    const [run] = (await api.listRuns({ agent: name, limit: 1 })).items;
+    const [run] = await listRuns({ agent: name, limit: 1 });
     // A run that ended before this tab saw it is old news.
     if (run && (isActive(run) || run.id === this.state.run?.id)) this.#acceptRun(run);
     return {};

@@ -44,8 +44,9 @@ export async function loadCatalogue() {
 /** @param {string} name @param {string} [featureSet] preferred, where two sets share the name */
 export function meaningOf(name, featureSet) {
   const sets = server.state.featureSets;
-  const features = [...sets.filter((set) => set.name === featureSet), ...sets].flatMap(
-    (set) => set.features,
-  );
+  const features = [...sets.filter((set) => set.name === featureSet), ...sets].flatMap((set) => [
+    ...set.features,
+    ...set.optional_features,
+  ]);
   return features.find((feature) => feature.name === name)?.meaning ?? "";
 }

@@ -3,6 +3,7 @@ import { icon } from "./icons.js";
 import { reportError } from "./toast.js";
 
 /** @import { IconName } from "./icons.js" */
+/** @typedef {{value: string, label: string, note?: string}} Option */
 
 /**
  * If `action` fails, the person is told why.
@@ -11,7 +12,8 @@ import { reportError } from "./toast.js";
  * @param {{kind?: "primary" | "quiet", icon?: IconName}} [look]
  */
 export function button(label, action, look = {}) {
-  const onclick = () => Promise.resolve(action()).catch(reportError);
+  const run = async () => action();
+  const onclick = () => run().catch(reportError);
   const attributes = { type: "button", class: `button ${look.kind ?? ""}`, onclick };
   return element("button", attributes, look.icon && icon(look.icon), label);
 }
@@ -33,9 +35,19 @@ export function linkButton(label, href, look = {}) {
   return element("a", attributes, look.icon && icon(look.icon), label);
 }
 
+/** @param {string[]} names @param {(name: string) => string} [labelOf] @returns {Option[]} */
+export function namedOptions(names, labelOf = (name) => name) {
+  return names.map((value) => ({ value, label: labelOf(value) }));
+}
+
+/** @param {Record<string, string>} labels by value @returns {Option[]} */
+export function labelledOptions(labels) {
+  return Object.entries(labels).map(([value, label]) => ({ value, label }));
+}
+
 /**
  * A drop-down list. A `value` that is not among the options gives the first of them.
- * @param {{value: string, label: string}[]} options
+ * @param {Option[]} options
  * @param {string} value
  * @param {import("./element.js").Attributes} [attributes]
  */
@@ -60,7 +72,7 @@ export function field(label, control, note) {
  * One choice among a few, as radio buttons, which bring their own keyboard handling.
  * @param {object} settings
  * @param {string} settings.name
- * @param {{value: string, label: string, note?: string}[]} settings.options
+ * @param {Option[]} settings.options
  * @param {string} settings.value
  * @param {"tabs" | "tabs small" | "options"} [settings.look]
  * @param {(value: string) => void} [settings.onChange]
@@ -82,4 +94,23 @@ export function choice({ name, options, value, look = "tabs", onChange }) {
     ),
   );
   return element("div", { class: look }, ...labels);
+}
+
+/**
+ * A small row of tabs, with a label for screen readers only.
+ * @param {string} label @param {Record<string, string>} labels by value
+ * @param {string} value @param {(value: string) => void} onChange
+ */
+export function toggle(label, labels, value, onChange) {
+  const options = labelledOptions(labels);
+  const tabs = choice({ name: label, options, value, look: "tabs small", onChange });
+  return Object.assign(tabs, { role: "radiogroup", ariaLabel: label });
+}
+
+/** @param {boolean} logarithmic @param {(logarithmic: boolean) => void} onChange */
+export function scaleToggle(logarithmic, onChange) {
+  const value = logarithmic ? "log" : "linear";
+  return toggle("Axis", { linear: "Linear", log: "Log" }, value, (chosen) =>
+    onChange(chosen === "log"),
+  );
 }

@@ -1,13 +1,12 @@
 // The board with its arrows, and the evaluation bar beside it.
 
-import { Board } from "../../board/board.js";
 import { linePlayer } from "../../board/line-player.js";
 import { opposite, turnOf } from "../../board/notation.js";
-import { playerTag } from "../../board/player-tag.js";
+import { seatedBoard } from "../../board/seated-board.js";
 import { describeMove } from "../../board/speech.js";
 import { refresher } from "../../store/refresher.js";
 import { settings } from "../../store/settings.js";
-import { element, setText } from "../../ui/element.js";
+import { element } from "../../ui/element.js";
 import { titled } from "../../ui/format.js";
 import { messageOf } from "../../ui/toast.js";
 import { known, RESULTS } from "../library/wording.js";
@@ -19,15 +18,10 @@ const ARROW_WIDTHS = [0.17, 0.11, 0.075];
 /** @param {import("./page.js").Context} context */
 export function boardPanel({ study, engine, view, signal }) {
   const { game } = study;
-  const board = new Board({
-    label: "Board. Arrow keys move, Enter picks up and puts down.",
-    onMove: submit,
-    onPrompt: (message) => view.set({ message }),
-  });
-  const line = linePlayer(board);
-  const [above, below] = [playerTag(), playerTag()];
-  const status = element("p", { class: "status", role: "status" });
   const bar = element("div", { class: "evaluation-bar", role: "img" });
+  const panel = seatedBoard({ onMove: submit, onPrompt: (message) => view.set({ message }) }, bar);
+  const { board } = panel;
+  const line = linePlayer(board);
   const own = game?.color ?? turnOf(study.root.fen);
   const askRules = refresher(() => study.askRules());
   /** A move that was made on the board is left to finish its hops. */
@@ -110,24 +104,14 @@ export function boardPanel({ study, engine, view, signal }) {
   function drawSurroundings() {
     const { flipped, message } = view.state;
     const bottom = flipped ? opposite(own) : own;
-    for (const color of [bottom, opposite(bottom)]) {
-      (color === bottom ? below : above).show(color, known(game?.[color] ?? null) ?? titled(color));
-    }
-    board.set({ bottom, numbers: settings.state.squareNumbers, arrows: arrows() });
+    panel.seat(bottom, (color) => [known(game?.[color] ?? null) ?? titled(color)]);
+    board.set({ arrows: arrows() });
     bar.classList.toggle("black-above", bottom === "white");
     drawBar();
-    setText(status, message ?? describe());
-    status.classList.toggle("warning", message !== null);
+    panel.say(describe(), message);
   }
 
   study.subscribe(drawPosition, signal);
   for (const store of [study, engine, view, settings]) store.subscribe(drawSurroundings, signal);
-  const panel = element(
-    "section",
-    { class: "board-panel", "aria-label": "Board" },
-    element("div", { class: "player-row" }, above.element),
-    element("div", { class: "board-frame" }, board.element, bar),
-    element("div", { class: "player-row" }, below.element, status),
-  );
-  return { element: panel, submit };
+  return { element: panel.element, submit };
 }

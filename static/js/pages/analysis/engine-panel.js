@@ -1,6 +1,6 @@
 // The agent's best three lines, as its search deepens.
 
-import { button, dropDown } from "../../ui/controls.js";
+import { button, dropDown, namedOptions } from "../../ui/controls.js";
 import { element, setText } from "../../ui/element.js";
 import { compact } from "../../ui/format.js";
 import { reportError } from "../../ui/toast.js";
@@ -18,14 +18,10 @@ export function enginePanel({ study, engine, view, signal }) {
     checked: engine.state.on,
     onchange: ({ target }) => engine.turn(target.checked),
   });
-  const agents = dropDown(
-    engine.agents.map((name) => ({ value: name, label: name })),
-    engine.state.agent,
-    {
-      "aria-label": "Agent that analyses",
-      onchange: () => engine.use(agents.value),
-    },
-  );
+  const agents = dropDown(namedOptions(engine.agents), engine.state.agent, {
+    "aria-label": "Agent that analyses",
+    onchange: () => engine.use(agents.value),
+  });
   const value = element("strong", { class: "lead", title: "Black's lead, in men" });
   const progress = element("span", { class: "depth" });
   const deeper = button("Go deeper", () => engine.goDeeper(), { kind: "quiet" });

@@ -4,6 +4,7 @@ import { listAgents } from "../../api/client.js";
 import { whenReady } from "../../store/server.js";
 import { Store } from "../../store/store.js";
 import { linkButton } from "../../ui/controls.js";
+import { deadEnd } from "../../ui/dead-end.js";
 import { element } from "../../ui/element.js";
 import { messageOf } from "../../ui/toast.js";
 import { boardPanel } from "./board-panel.js";
@@ -25,8 +26,9 @@ import { openStudy } from "./study.js";
 /** @type {import("../../shell/router.js").PageModule["mount"]} */
 export function mount(root, parameters, signal) {
   root.append(element("p", { class: "empty muted", role: "status" }, "Setting up the board…"));
+  const back = linkButton("Go to the library", "#/library", { kind: "primary" });
   build(parameters, signal)
-    .catch(deadEnd)
+    .catch((error) => deadEnd("This could not be opened", messageOf(error), back))
     .then((page) => signal.aborted || root.replaceChildren(page));
 }
 
@@ -59,16 +61,5 @@ async function build(parameters, signal) {
       reviewCard(context, "review" in parameters),
       gameCard(context),
     ),
-  );
-}
-
-/** @param {unknown} error */
-function deadEnd(error) {
-  return element(
-    "div",
-    { class: "empty" },
-    element("h1", {}, "This could not be opened"),
-    element("p", { class: "muted" }, messageOf(error)),
-    linkButton("Go to the library", "#/library", { kind: "primary" }),
   );
 }

@@ -26,7 +26,7 @@ export function reviewCard({ study, engine, signal }, atOnce) {
   const note = element("span", { class: "note", role: "status" });
   const start = button("Review the game", ask, { icon: "graph" });
   const overview = element("div", { hidden: true });
-  const sides = element("div", { class: "sides stack", hidden: true });
+  const sides = element("div", { class: "stack", hidden: true });
   const verdict = element("div", { class: "verdict stack", "aria-live": "polite", hidden: true });
   const card = element(
     "section",

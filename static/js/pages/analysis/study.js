@@ -2,7 +2,7 @@
 
 import { getPosition, getReview } from "../../api/analysis.js";
 import { getGame } from "../../api/client.js";
-import { getTree } from "../../api/library.js";
+import { getGameTree } from "../../api/library.js";
 import { START_FEN } from "../../board/notation.js";
 import { Store } from "../../store/store.js";
 import { draftOf, dropDraft, keepDraft } from "./drafts.js";
@@ -25,7 +25,7 @@ import { addNode, flattened, movesTo, nodesAlong, pathTo, treeOf } from "./tree.
 export async function openStudy({ id, fen, ply }) {
   const game = id === undefined ? null : await getGame(id);
   const start = game?.start_fen ?? (fen ? (await getPosition({ fen })).fen : START_FEN);
-  const stored = game && (await getTree(game.id));
+  const stored = game && (await getGameTree(game.id));
   const key = game ? `${game.id} ${game.created_at} ${game.moves.length}` : start;
   const draft = draftOf(key);
   const flat = draft?.nodes ?? stored?.nodes;

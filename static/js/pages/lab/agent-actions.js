@@ -1,52 +1,17 @@
 // What can be done to an agent. Most of it asks first, in a dialog.
 
-import { createGame, listAgents } from "../../api/client.js";
+import { createGame } from "../../api/client.js";
 import * as lab from "../../api/lab.js";
 import { whenReady } from "../../store/server.js";
-import { session } from "../../store/session.js";
 import { confirmDialog, formDialog } from "../../ui/dialog.js";
-import { element } from "../../ui/element.js";
 import { plain, titled } from "../../ui/format.js";
+import { openAgent } from "./address.js";
 import { learningChoices } from "./design-choices.js";
-import { fieldGrid, inputField, nameField, numberField } from "./fields.js";
-import { agentAddress, note } from "./frame.js";
+import { fieldGrid, inputField, labForm, nameField, numberField } from "./fields.js";
+import { freeName } from "./names.js";
+import { note } from "./parts.js";
 
-/** @import { Agent } from "../../api/lab-types.js" */
-/** @import { Child } from "../../ui/element.js" */
-
-const LONGEST_STEM = 35;
-
-/** @param {Child[]} fields */
-export function labForm(...fields) {
-  return [element("div", { class: "lab-form stack" }, ...fields)];
-}
-
-/** `pupil`, or else `pupil-2` and so on. @param {string} wanted */
-export async function freeName(wanted) {
-  return unusedName(
-    wanted,
-    (await listAgents()).items.map(({ name }) => name),
-  );
-}
-
-/** @param {string} wanted @param {string[]} taken */
-export function unusedName(wanted, taken) {
-  // A guest cannot see which names the others have taken.
-  const mark = session.state.guest ? `-g${session.state.guest}` : "";
-  const stem =
-    wanted
-      .replace(/[^\w-]+/g, "-")
-      .replace(mark, "")
-      .slice(0, LONGEST_STEM - mark.length) + mark;
-  let name = stem;
-  for (let number = 2; taken.includes(name); number++) name = `${stem}-${number}`;
-  return name;
-}
-
-/** @param {{name: string} | null} agent */
-export function openAgent(agent) {
-  if (agent) location.hash = agentAddress(agent.name);
-}
+/** @import { Agent } from "../../api/types.js" */
 
 export async function askToImport() {
   const file = inputField("Agent file", "A .crownhead file, as Export saves it.", {

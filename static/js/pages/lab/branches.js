@@ -2,7 +2,8 @@
 
 import { titled } from "../../ui/format.js";
 
-/** @import { Agent, Settings } from "../../api/lab-types.js" */
+/** @import { Settings } from "../../api/lab-types.js" */
+/** @import { Agent } from "../../api/types.js" */
 
 /** @type {Record<string, string>} */
 const LABELS = {

@@ -1,10 +1,12 @@
 // An agent's settings and features, as form fields. Every form that has them gets them here.
 
+import { namedOptions } from "../../ui/controls.js";
 import { element } from "../../ui/element.js";
 import { titled } from "../../ui/format.js";
 import { checkField, fieldGrid, folded, numberField, numbersIn, selectField } from "./fields.js";
 
-/** @import { Design, DesignOptions, FeatureSet, Settings } from "../../api/lab-types.js" */
+/** @import { DesignOptions, Settings } from "../../api/lab-types.js" */
+/** @import { Design, FeatureSet } from "../../api/types.js" */
 /** @typedef {{element: HTMLElement, read: (form: FormData) => Settings}} Choices */
 
 /** The settings that are numbers: each one's label, its meaning, and whether it is whole. */
@@ -54,8 +56,6 @@ export function learningChoices(design, options, withStarts = true) {
       required: true,
     });
   });
-  /** @param {string[]} values @returns {[string, string][]} */
-  const listed = (values) => values.map((value) => [value, titled(value)]);
   const fields = [
     fieldGrid(rate, lambda),
     uses("normalize") &&
@@ -75,7 +75,7 @@ export function learningChoices(design, options, withStarts = true) {
             "Critic",
             "What V_train(b) comes from.",
             "critic",
-            listed(options.critics),
+            namedOptions(options.critics, titled),
             design.critic,
           ),
         withStarts &&
@@ -83,7 +83,7 @@ export function learningChoices(design, options, withStarts = true) {
             "Starts",
             "Where practice games begin.",
             "starts",
-            listed(options.starts),
+            namedOptions(options.starts, titled),
             design.starts,
           ),
         ...advanced,
@@ -106,7 +106,7 @@ export function learningChoices(design, options, withStarts = true) {
   };
 }
 
-/** @param {FeatureSet} set @param {import("../../api/lab-tree.js").Tree} tree @returns {Choices} */
+/** @param {FeatureSet} set @param {import("../../api/design-tree.js").Tree} tree @returns {Choices} */
 export function featureChoices(set, { features, defaults: { representation } }) {
   if (representation === "table")
     return { element: element("div", { hidden: true }), read: () => ({}) };

@@ -1,6 +1,6 @@
 // The lab's form fields. Each says what it means, under itself.
 
-import { choice, field } from "../../ui/controls.js";
+import { dropDown, field } from "../../ui/controls.js";
 import { element } from "../../ui/element.js";
 import { typeset } from "./notation.js";
 
@@ -34,20 +34,12 @@ export function nameField(value, required = true) {
   );
 }
 
-/** @param {Attributes} attributes @param {[string, string][]} options values and labels @param {string} chosen */
-export function select(attributes, options, chosen) {
-  const made = options.map(([value, label]) =>
-    element("option", { value, selected: value === chosen }, label),
-  );
-  return element("select", { class: "input", ...attributes }, ...made);
-}
-
 /**
  * @param {string} label @param {string} meaning @param {string} name
- * @param {[string, string][]} options @param {string} chosen
+ * @param {import("../../ui/controls.js").Option[]} options @param {string} chosen
  */
 export function selectField(label, meaning, name, options, chosen) {
-  return field(label, select({ name }, options, chosen), hint(meaning));
+  return field(label, dropDown(options, chosen, { name }), hint(meaning));
 }
 
 /** @param {Child} label @param {string} meaning @param {Attributes} attributes */
@@ -80,26 +72,32 @@ export function fieldGrid(...fields) {
   return element("div", { class: "field-grid" }, ...fields);
 }
 
-/**
- * @param {string} label @param {Record<string, string>} options labels by value
- * @param {string} value @param {(value: string) => void} onChange
- */
-export function toggle(label, options, value, onChange) {
-  const listed = Object.entries(options).map(([value, label]) => ({ value, label }));
-  const tabs = choice({ name: label, options: listed, value, look: "tabs small", onChange });
-  return Object.assign(tabs, { role: "radiogroup", ariaLabel: label });
-}
-
-/** @param {boolean} logarithmic @param {(logarithmic: boolean) => void} onChange */
-export function scaleToggle(logarithmic, onChange) {
-  const value = logarithmic ? "log" : "linear";
-  return toggle("Axis", { linear: "Linear", log: "Log" }, value, (chosen) =>
-    onChange(chosen === "log"),
-  );
-}
-
 /** The numbers in those of the fields that are filled in. @param {FormData} form @param {string[]} names */
 export function numbersIn(form, names) {
   const filled = names.filter((name) => form.get(name));
   return Object.fromEntries(filled.map((name) => [name, Number(form.get(name))]));
+}
+
+/** The size of an experiment. @param {string} arm what it calls its designs @param {number} seeds */
+export function sizeFields(arm, seeds) {
+  const count = { min: 1, required: true };
+  return [
+    numberField("Games", `For each ${arm} on each seed.`, {
+      ...count,
+      name: "games",
+      value: 1000,
+      max: 1e6,
+    }),
+    numberField("Seeds", "More seeds give a surer mean.", {
+      ...count,
+      name: "seeds",
+      value: seeds,
+      max: 30,
+    }),
+  ];
+}
+
+/** @param {Child[]} fields */
+export function labForm(...fields) {
+  return [element("div", { class: "lab-form stack" }, ...fields)];
 }

@@ -1,11 +1,10 @@
-// What every page of the lab shares: its row of sections, its heading, and its address.
+// What every page of the lab shares: its row of sections, and its heading.
 
-import { apiUrl } from "../../api/http.js";
+import { deadEnd } from "../../ui/dead-end.js";
 import { element } from "../../ui/element.js";
-import { icon } from "../../ui/icons.js";
 import { messageOf } from "../../ui/toast.js";
+import { link } from "./parts.js";
 
-/** @import { Query } from "../../api/http.js" */
 /** @import { Child } from "../../ui/element.js" */
 
 const SECTIONS = {
@@ -38,17 +37,6 @@ export async function showInFrame(root, section, signal, build) {
   document.title = `${frame.querySelector("h1")?.textContent} · Crownhead`;
 }
 
-/** @param {string} title @param {string} reason @param {Child} way */
-export function deadEnd(title, reason, way) {
-  return element(
-    "div",
-    { class: "empty" },
-    element("h1", {}, title),
-    element("p", { class: "muted" }, reason),
-    way,
-  );
-}
-
 /** @param {Child} title @param {Child} lead @param {Child[]} actions */
 export function heading(title, lead, ...actions) {
   const words = element(
@@ -63,75 +51,4 @@ export function heading(title, lead, ...actions) {
     words,
     element("div", { class: "actions" }, ...actions),
   );
-}
-
-/** @param {Child} title @param {Child} aside @param {Child[]} body */
-export function card(title, aside, ...body) {
-  const header = element("header", { class: "card-header" }, element("h2", {}, title), aside);
-  return element("section", { class: "card" }, header, ...body);
-}
-
-/** @param {Child[]} words */
-export function note(...words) {
-  return element("p", { class: "note" }, ...words);
-}
-
-/** @param {Child} text @param {string} href @param {string} [look] */
-export function link(text, href, look) {
-  return element("a", { href, class: look }, text);
-}
-
-/** @param {string} text @param {string} path below `/api/` @param {Query} [query] */
-export function downloadLink(text, path, query) {
-  return element(
-    "a",
-    { class: "button", href: apiUrl(path, query), download: true },
-    icon("download"),
-    text,
-  );
-}
-
-/**
- * A table that scrolls sideways where it does not fit. A row's first cell is its heading.
- * @param {string} label @param {Child[]} columns @param {Child[][]} rows
- */
-export function table(label, columns, rows) {
-  const head = element("tr", {}, ...columns.map((title) => element("th", { scope: "col" }, title)));
-  const body = rows.map(([first, ...cells]) =>
-    element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, first),
-      ...cells.map((cell) => element("td", {}, cell)),
-    ),
-  );
-  const whole = element(
-    "table",
-    { class: "table" },
-    element("thead", {}, head),
-    element("tbody", {}, ...body),
-  );
-  return element(
-    "div",
-    { class: "scroller", role: "group", "aria-label": label, tabindex: 0 },
-    whole,
-  );
-}
-
-/** Puts a view in the address, without leaving the page. @param {Query} view */
-export function recordView(view) {
-  const shown = Object.entries(view).filter(([, value]) => value != null && value !== false);
-  const query = String(new URLSearchParams(shown.map(([name, value]) => [name, String(value)])));
-  const address = location.hash.split("?")[0] + (query && `?${query}`);
-  if (address !== location.hash) history.replaceState(null, "", address);
-}
-
-/** A count from an address or a box, or null if it is none. @param {string | undefined} text */
-export function countIn(text) {
-  return /^\d{1,15}$/.test(text ?? "") ? Number(text) : null;
-}
-
-/** @param {string} name @param {number} [version] */
-export function agentAddress(name, version) {
-  return `#/lab/agents/${name}${version === undefined ? "" : `?version=${version}`}`;
 }

@@ -1,7 +1,7 @@
 // The measures of learning, named and explained once for agents and experiments alike.
 
-import { link } from "./frame.js";
 import { percent, precise, typeset, whole } from "./notation.js";
+import { link } from "./parts.js";
 
 /** @typedef {"rating" | "held_out_error" | "mean_squared_error"} Measure */
 

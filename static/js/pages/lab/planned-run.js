@@ -1,6 +1,7 @@
 // Experience belongs to a run, so a new agent's waits here for its first.
 
-/** @import { Agent, Settings } from "../../api/lab-types.js" */
+/** @import { Settings } from "../../api/lab-types.js" */
+/** @import { Agent } from "../../api/types.js" */
 
 /** @param {Agent} agent */
 const keyOf = ({ name, created_at }) => `crownhead.first-run.${name}.${created_at}`;

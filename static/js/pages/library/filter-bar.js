@@ -1,7 +1,7 @@
 import { listAgents } from "../../api/client.js";
 import { listPlayers } from "../../api/library.js";
 import { refresher } from "../../store/refresher.js";
-import { dropDown, field } from "../../ui/controls.js";
+import { dropDown, field, labelledOptions } from "../../ui/controls.js";
 import { element } from "../../ui/element.js";
 import { reportError } from "../../ui/toast.js";
 import { RESULTS, SOURCES } from "./wording.js";
@@ -61,9 +61,5 @@ export function filterBar(shelf, signal) {
 
 /** @param {string} name @param {Record<string, string>} labels @param {string} [value] */
 function menu(name, labels, value = "") {
-  const options = Object.entries({ "": "Any", ...labels }).map(([value, label]) => ({
-    value,
-    label,
-  }));
-  return dropDown(options, value, { name });
+  return dropDown(labelledOptions({ "": "Any", ...labels }), value, { name });
 }

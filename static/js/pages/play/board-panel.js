@@ -1,34 +1,31 @@
-// The board, between the names of the two players.
+// The game on the board: its moves, its players and its state.
 
 import { ApiError } from "../../api/http.js";
-import { Board } from "../../board/board.js";
 import { linePlayer } from "../../board/line-player.js";
 import { opposite, START_FEN } from "../../board/notation.js";
-import { playerTag } from "../../board/player-tag.js";
+import { seatedBoard } from "../../board/seated-board.js";
 import { soundOfEnd } from "../../board/sounds.js";
 import { featureColor } from "../../charts/colors.js";
 import { server } from "../../store/server.js";
 import { settings } from "../../store/settings.js";
-import { element, setText } from "../../ui/element.js";
+import { element } from "../../ui/element.js";
 import { messageOf } from "../../ui/toast.js";
 import { nameOf, statusOf } from "./wording.js";
 
 /** @param {import("./page.js").Context} context */
 export function boardPanel({ games, view, signal }) {
-  const board = new Board({
-    label: "Board. Arrow keys move, Enter picks up and puts down.",
-    onMove: submit,
-    onPrompt: (message) => view.set({ message }),
-  });
-  const line = linePlayer(board);
-  const [above, below] = [playerTag(), playerTag()];
-  const status = element("p", { class: "status", role: "status" });
   const compiling = element(
     "div",
     { class: "compiling card", role: "status" },
     element("h2", {}, "Compiling the engine…"),
     element("p", { class: "note" }, "The first start takes up to half a minute."),
   );
+  const panel = seatedBoard(
+    { onMove: submit, onPrompt: (message) => view.set({ message }) },
+    compiling,
+  );
+  const { board } = panel;
+  const line = linePlayer(board);
 
   /** @param {string} move @returns {Promise<boolean>} whether it was made */
   async function submit(move) {
@@ -66,36 +63,24 @@ export function boardPanel({ games, view, signal }) {
     const { game } = games.state;
     const { flipped, feature, featureSquares, message, hint } = view.state;
     const own = game?.color ?? "black";
-    const bottom = flipped ? opposite(own) : own;
-    for (const color of [bottom, opposite(bottom)]) {
-      const expected = color === own ? "You" : settings.state.agent;
-      const tag = color === bottom ? below : above;
-      tag.show(color, game ? nameOf(game, color) : expected, game ? detailsOf(game, color) : "");
-    }
+    panel.seat(flipped ? opposite(own) : own, (color) =>
+      game
+        ? [nameOf(game, color), detailsOf(game, color)]
+        : [color === own ? "You" : settings.state.agent],
+    );
     board.set({
-      bottom,
-      numbers: settings.state.squareNumbers,
       arrows: hint && games.canMove ? [{ move: hint }] : [],
       highlights: feature ? [{ squares: featureSquares, color: featureColor(feature) }] : [],
     });
-    setText(status, message ?? (hint && games.canMove ? `Hint: ${hint}` : statusOf(games.state)));
-    status.classList.toggle("warning", message !== null);
-    status.classList.toggle("your-move", games.canMove);
+    panel.say(hint && games.canMove ? `Hint: ${hint}` : statusOf(games.state), message);
+    panel.status.classList.toggle("your-move", games.canMove);
     compiling.hidden = !server.state.compiling;
   }
 
   board.show(START_FEN);
   games.subscribe(drawPosition, signal);
   for (const store of [games, view, settings, server]) store.subscribe(drawSurroundings, signal);
-
-  const panel = element(
-    "section",
-    { class: "board-panel", "aria-label": "Board" },
-    element("div", { class: "player-row" }, above.element),
-    element("div", { class: "board-frame" }, board.element, compiling),
-    element("div", { class: "player-row" }, below.element, status),
-  );
-  return { element: panel, submit };
+  return { element: panel.element, submit };
 }
 
 /** @param {import("../../api/types.js").Game} game @param {import("../../api/types.js").Color} color */

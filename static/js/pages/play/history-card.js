@@ -1,11 +1,10 @@
 // Every weight, over the agent's versions.
 
-import { featureColor } from "../../charts/colors.js";
 import { LineChart } from "../../charts/line-chart.js";
+import { weightLines } from "../../charts/weight-lines.js";
 import { settings } from "../../store/settings.js";
-import { choice } from "../../ui/controls.js";
+import { scaleToggle } from "../../ui/controls.js";
 import { element } from "../../ui/element.js";
-import { titled } from "../../ui/format.js";
 
 /** @param {import("./page.js").Context} context */
 export function historyCard({ agents, view, signal }) {
@@ -19,20 +18,9 @@ export function historyCard({ agents, view, signal }) {
     },
     signal,
   );
-  let logarithmic = settings.state.logarithmicHistory;
-  const scale = choice({
-    name: "history-scale",
-    options: [
-      { value: "linear", label: "Linear" },
-      { value: "log", label: "Log" },
-    ],
-    value: logarithmic ? "log" : "linear",
-    look: "tabs small",
-    onChange(value) {
-      logarithmic = value === "log";
-      settings.set({ logarithmicHistory: logarithmic });
-      draw();
-    },
+  const scale = scaleToggle(settings.state.logarithmicHistory, (logarithmicHistory) => {
+    settings.set({ logarithmicHistory });
+    draw();
   });
   const header = element("header", { class: "card-header" }, element("h2", {}, title), scale);
   const card = element("section", { class: "card history" }, header, chart.element);
@@ -40,13 +28,12 @@ export function historyCard({ agents, view, signal }) {
 
   function draw() {
     drawn = agents.state.history;
-    const series = Object.entries(drawn?.weights ?? {}).map(([name, values]) => ({
-      name,
-      label: titled(name),
-      color: featureColor(name),
-      values,
-    }));
-    chart.update({ x: drawn?.versions ?? [], series, logarithmic });
+    const logarithmic = settings.state.logarithmicHistory;
+    chart.update({
+      x: drawn?.versions ?? [],
+      series: weightLines(drawn?.weights ?? {}),
+      logarithmic,
+    });
   }
 
   agents.subscribe(({ history }) => history !== drawn && draw(), signal);

@@ -5,6 +5,8 @@ import { GameStore } from "../../store/game.js";
 import { loadCatalogue, server, whenReady } from "../../store/server.js";
 import { settings } from "../../store/settings.js";
 import { Store } from "../../store/store.js";
+import { button } from "../../ui/controls.js";
+import { deadEnd } from "../../ui/dead-end.js";
 import { element } from "../../ui/element.js";
 import { messageOf } from "../../ui/toast.js";
 import { boardPanel } from "./board-panel.js";
@@ -87,7 +89,9 @@ export function mount(root, parameters, signal) {
       view.set({ flipped: false, message: null });
       await games.open(game);
     } catch (error) {
-      if (!superseded()) root.replaceChildren(deadEnd(error, () => visit({})));
+      if (superseded()) return;
+      const back = button("Go to the board", () => visit({}), { kind: "primary" });
+      root.replaceChildren(deadEnd("The game could not be opened", messageOf(error), back));
     }
   }
 
@@ -95,15 +99,4 @@ export function mount(root, parameters, signal) {
   server.subscribe(({ compiling }) => compiling && agents.watch(settings.state.agent), signal);
   visit(parameters);
   return visit;
-}
-
-/** @param {unknown} error @param {() => void} onclick */
-function deadEnd(error, onclick) {
-  return element(
-    "div",
-    { class: "empty" },
-    element("h1", {}, "The game could not be opened"),
-    element("p", { class: "muted" }, messageOf(error)),
-    element("button", { class: "button primary", onclick }, "Go to the board"),
-  );
 }

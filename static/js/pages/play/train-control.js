@@ -1,9 +1,10 @@
-import { isActive } from "../../store/agent.js";
+import { isActive } from "../../store/jobs.js";
 import { server } from "../../store/server.js";
 import { isShared } from "../../store/session.js";
 import { button } from "../../ui/controls.js";
 import { element, setText } from "../../ui/element.js";
-import { counted, plain } from "../../ui/format.js";
+import { counted } from "../../ui/format.js";
+import { describeJob, showProgress } from "../../ui/progress.js";
 
 /** @import { Agent, Job } from "../../api/types.js" */
 
@@ -32,8 +33,7 @@ export function trainControl({ agents, signal }, onTrain) {
     resume.hidden = run?.status !== "paused";
     if (agent && isShared(agent.name)) train.hidden = stop.hidden = resume.hidden = true;
     if (hadFocus) (active ? stop : train).focus({ preventScroll: true });
-    if (run?.games) progress.value = run.games_done / run.games;
-    else progress.removeAttribute("value");
+    showProgress(progress, run);
     setText(note, describe(run, agent));
     note.classList.toggle("warning", run?.status === "failed");
   }
@@ -50,14 +50,6 @@ function describe(run, agent) {
   if (agent?.frozen) return "This agent is frozen, and does not learn.";
   if (!run && agent?.looks_ahead === false) return "It learns from correct moves.";
   if (!run) return "It learns by playing itself.";
-  const done = counted(run.games_done, "game");
-  const share = run.games ? `${plain(run.games_done)} of ${counted(run.games, "game")}` : done;
-  return {
-    queued: "Waiting to start…",
-    running: share,
-    paused: `Paused at ${share}`,
-    done: `Learned from ${done}.`,
-    stopped: `Stopped after ${done}.`,
-    failed: run.error ?? "Training failed.",
-  }[run.status];
+  if (run.status === "done") return `Learned from ${counted(run.games_done, "game")}.`;
+  return describeJob(run);
 }

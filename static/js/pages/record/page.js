@@ -1,7 +1,7 @@
 // The person's score and rating against each agent, at each level.
 
 import { createGame, listStandings } from "../../api/client.js";
-import { onServerEvent } from "../../store/live.js";
+import { onReconnect, onServerEvent } from "../../store/live.js";
 import { loadCatalogue, server } from "../../store/server.js";
 import { settings } from "../../store/settings.js";
 import { button, linkButton } from "../../ui/controls.js";
@@ -43,6 +43,7 @@ export function mount(root, _parameters, signal) {
   }
 
   onServerEvent("game", (game) => game.source === "play" && game.result && draw(), signal);
+  onReconnect(draw, signal);
   draw();
 }
 

@@ -2,15 +2,15 @@
 
 import { apiUrl } from "../../../api/http.js";
 import { ChartCard } from "../../../charts/chart-card.js";
-import { featureColor, seriesColor } from "../../../charts/colors.js";
-import { button } from "../../../ui/controls.js";
+import { seriesColor } from "../../../charts/colors.js";
+import { weightLines } from "../../../charts/weight-lines.js";
+import { button, dropDown, namedOptions, scaleToggle } from "../../../ui/controls.js";
 import { element, setChildren } from "../../../ui/element.js";
-import { titled } from "../../../ui/format.js";
 import { reportError } from "../../../ui/toast.js";
-import { scaleToggle, select } from "../fields.js";
-import { countIn, note } from "../frame.js";
+import { countIn } from "../address.js";
 import { ladderGuides, MEASURES, WRONG_MOVES } from "../measures.js";
 import { percent } from "../notation.js";
+import { note } from "../parts.js";
 
 /** @import { Rung, Tally } from "../../../api/lab-types.js" */
 /** @import { Series } from "../../../charts/line-chart.js" */
@@ -118,12 +118,7 @@ function weightsChart(dashboard, signal) {
   );
   made.element.classList.add("wide", "tall");
   dashboard.watch(AXIS_PARTS, (state) => {
-    const series = Object.entries(state.history.weights).map(([name, values]) => ({
-      name,
-      label: titled(name),
-      color: featureColor(name),
-      values,
-    }));
+    const series = weightLines(state.history.weights);
     made.update({ ...axisOf(state), x: state.history.versions, series });
   });
   dashboard.watch(["feature"], ({ feature }) => made.chart.focus(feature));
@@ -203,13 +198,7 @@ function resultsChart(dashboard, signal) {
       setChildren(
         control,
         versus && "against ",
-        opponents.length > 1
-          ? select(
-              attributes,
-              opponents.map((name) => [name, name]),
-              versus,
-            )
-          : versus,
+        opponents.length > 1 ? dropDown(namedOptions(opponents), versus, attributes) : versus,
       );
     }
     made.chosen = `against ${versus}`;

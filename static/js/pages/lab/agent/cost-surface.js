@@ -1,6 +1,6 @@
 // The squared error over two of an agent's weights, and how LMS and batch descent go down it.
 
-import { getCostSurface } from "../../../api/lab-tree.js";
+import { getCostSurface } from "../../../api/design-tree.js";
 import { downloads } from "../../../charts/chart-card.js";
 import { seriesColor } from "../../../charts/colors.js";
 import { ContourPlot } from "../../../charts/contour-plot.js";
@@ -9,15 +9,14 @@ import { LineChart } from "../../../charts/line-chart.js";
 import { savePng } from "../../../charts/png.js";
 import { swatch } from "../../../charts/swatch.js";
 import { refresher } from "../../../store/refresher.js";
-import { field } from "../../../ui/controls.js";
+import { dropDown, field, namedOptions } from "../../../ui/controls.js";
 import { element, setChildren, setText } from "../../../ui/element.js";
 import { counted, titled } from "../../../ui/format.js";
 import { messageOf } from "../../../ui/toast.js";
-import { select } from "../fields.js";
-import { note } from "../frame.js";
 import { precise, whole } from "../notation.js";
+import { note } from "../parts.js";
 
-/** @import { CostSurface, Point } from "../../../api/lab-tree.js" */
+/** @import { CostSurface, Point } from "../../../api/design-tree.js" */
 
 const TITLE = "Cost surface";
 const REST_MS = 60;
@@ -50,11 +49,7 @@ export function costSurfaceCard(dashboard, signal) {
     .slice(names.length > 2 ? 1 : 0)
     .slice(0, 2)
     .map((name) =>
-      select(
-        { onchange: () => startFrom(null) },
-        names.map((name) => [name, titled(name)]),
-        name,
-      ),
+      dropDown(namedOptions(names, titled), name, { onchange: () => startFrom(null) }),
     );
   const slider = element("input", {
     type: "range",

@@ -3,11 +3,10 @@
 import { featureColor } from "../../../charts/colors.js";
 import { element, setChildren } from "../../../ui/element.js";
 import { counted, signed } from "../../../ui/format.js";
-import { link } from "../frame.js";
 import { formula, precise, updateRule } from "../notation.js";
+import { link } from "../parts.js";
 
-/** @import { Agent } from "../../../api/lab-types.js" */
-/** @import { Weights } from "../../../api/types.js" */
+/** @import { Agent, Weights } from "../../../api/types.js" */
 
 /** @import { Child } from "../../../ui/element.js" */
 

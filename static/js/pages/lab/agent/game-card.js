@@ -3,12 +3,11 @@
 import { getLesson, listPlies } from "../../../api/client.js";
 import { Board } from "../../../board/board.js";
 import { START_FEN } from "../../../board/notation.js";
-
+import { isGoing } from "../../../store/jobs.js";
 import { iconButton } from "../../../ui/controls.js";
 import { element, setChildren, setText } from "../../../ui/element.js";
 import { plain } from "../../../ui/format.js";
-import { card, link, note } from "../frame.js";
-import { isGoing } from "../jobs.js";
+import { card, link, note } from "../parts.js";
 
 /** @import { Ply } from "../../../api/types.js" */
 

@@ -6,19 +6,14 @@ import { onServerEvent } from "../../../store/live.js";
 import { loadCatalogue } from "../../../store/server.js";
 import { isGuest, isShared, refreshSession } from "../../../store/session.js";
 import { button } from "../../../ui/controls.js";
+import { deadEnd } from "../../../ui/dead-end.js";
 import { element, setChildren, setText } from "../../../ui/element.js";
 import { reportError } from "../../../ui/toast.js";
+import { countIn, recordView } from "../address.js";
 import { askForSettings, askToDelete, askToFork, playAgainst } from "../agent-actions.js";
 import { describePath } from "../branches.js";
-import {
-  countIn,
-  deadEnd,
-  downloadLink,
-  heading,
-  link,
-  recordView,
-  showInFrame,
-} from "../frame.js";
+import { heading, showInFrame } from "../frame.js";
+import { downloadLink, link } from "../parts.js";
 import { chartPanel } from "./charts.js";
 import { formulaCard } from "./formula-card.js";
 import { gameCard } from "./game-card.js";
@@ -28,13 +23,11 @@ import { Dashboard } from "./store.js";
 import { trainingBar } from "./training-bar.js";
 import { versionCard } from "./version-card.js";
 
-/** @import { Agent } from "../../../api/lab-types.js" */
-
 /** @type {import("../../../shell/router.js").PageModule["mount"]} */
 export function mount(root, { name, version, from, to, log, versus, since }, signal) {
   showInFrame(root, "Agents", signal, async () => {
     const [agent, ladder] = await Promise.all([
-      /** @type {Promise<Agent>} */ (getAgent(name)),
+      getAgent(name),
       listRungs(),
       loadCatalogue(),
       refreshSession(),
@@ -88,8 +81,8 @@ export function mount(root, { name, version, from, to, log, versus, since }, sig
       element(
         "div",
         { class: "dashboard" },
-        element("div", { class: "stack main" }, ...main),
-        element("div", { class: "stack side" }, ...side),
+        element("div", { class: "stack" }, ...main),
+        element("div", { class: "stack" }, ...side),
       ),
     ];
   });

@@ -5,12 +5,12 @@ import { getPatterns, getSnapshot, getSquares } from "../../../api/lab.js";
 import { heatPicture, patternPicture } from "../../../charts/board-picture.js";
 import { downloads } from "../../../charts/chart-card.js";
 import { savePng } from "../../../charts/png.js";
-
 import { element, setChildren } from "../../../ui/element.js";
 import { signed } from "../../../ui/format.js";
 import { theme } from "../../../ui/theme.js";
 import { reportError } from "../../../ui/toast.js";
-import { countIn, note } from "../frame.js";
+import { countIn } from "../address.js";
+import { note } from "../parts.js";
 
 /** @import { Query } from "../../../api/http.js" */
 /** @import { Pattern, SquareValues } from "../../../api/lab-types.js" */

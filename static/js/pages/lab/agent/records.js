@@ -1,15 +1,15 @@
 // What the agent has done: its runs, and its latest lessons.
 
 import * as lab from "../../../api/lab.js";
-import { isActive } from "../../../store/agent.js";
+import { isActive, isGoing } from "../../../store/jobs.js";
 import { isShared } from "../../../store/session.js";
 import { button } from "../../../ui/controls.js";
 import { element, setChildren } from "../../../ui/element.js";
 import { plain } from "../../../ui/format.js";
-import { freeName, openAgent } from "../agent-actions.js";
+import { openAgent } from "../address.js";
 import { describeExperience } from "../branches.js";
-import { card, link, note, table } from "../frame.js";
-import { isGoing } from "../jobs.js";
+import { freeName } from "../names.js";
+import { card, link, note, table } from "../parts.js";
 import { describeRun } from "./training-bar.js";
 
 /** @import { Run } from "../../../api/lab-types.js" */

@@ -1,16 +1,16 @@
 // Is the experience representative? An agent on its own games, beside the same agent on people's.
 
-import { getRepresentativeness } from "../../../api/lab-tree.js";
+import { getRepresentativeness } from "../../../api/design-tree.js";
 import { barTable } from "../../../charts/bars.js";
 import { seriesColor } from "../../../charts/colors.js";
 import { element, setChildren, setText } from "../../../ui/element.js";
 import { counted, plain } from "../../../ui/format.js";
 import { messageOf } from "../../../ui/toast.js";
-import { note } from "../frame.js";
+import { storedGamesChoices } from "../design-tree/stored-games.js";
 import { finePercent, percent, typeset, whole } from "../notation.js";
-import { storedGamesChoices } from "../tree/stored-games.js";
+import { note } from "../parts.js";
 
-/** @import { Fit, Representativeness } from "../../../api/lab-tree.js" */
+/** @import { Fit, Representativeness } from "../../../api/design-tree.js" */
 
 const [ITS, BASELINE] = ["var(--accent)", seriesColor(0)];
 

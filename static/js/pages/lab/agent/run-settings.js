@@ -1,13 +1,12 @@
 // What the next run will be: three settings in sight, and the rest in a dialog.
 
 import { listAgents } from "../../../api/client.js";
-import { button, field } from "../../../ui/controls.js";
+import { button, field, namedOptions } from "../../../ui/controls.js";
 import { formDialog } from "../../../ui/dialog.js";
 import { element, setText } from "../../../ui/element.js";
-import { labForm } from "../agent-actions.js";
 import { branchLabel, describeExperience } from "../branches.js";
-import { checkField, fieldGrid, numberField, numbersIn, selectField } from "../fields.js";
-import { note } from "../frame.js";
+import { checkField, fieldGrid, labForm, numberField, numbersIn, selectField } from "../fields.js";
+import { note } from "../parts.js";
 import { plannedFirstRun } from "../planned-run.js";
 
 /** @import { Run, Rung, Settings } from "../../../api/lab-types.js" */
@@ -27,7 +26,7 @@ export function runSettings(dashboard, ladder) {
   let picked = null;
   const experience = () => picked ?? usualExperience(dashboard);
   const source = button("", async () => {
-    const { askForExperience } = await import("../tree/next-experience.js");
+    const { askForExperience } = await import("../design-tree/next-experience.js");
     picked = (await askForExperience(dashboard.state.agent, experience())) ?? picked;
     showSource(experience());
   });
@@ -56,13 +55,12 @@ export function runSettings(dashboard, ladder) {
 
   async function askForMore() {
     const names = [...ladder, ...(await listAgents()).items].map(({ name }) => name);
-    const players = names.map((name) => /** @type {[string, string]} */ ([name, name]));
     const body = labForm(
       selectField(
         "Measure against",
         "For the chart of results. It learns nothing from these games.",
         "versus",
-        players,
+        namedOptions(names),
         String(extra.versus),
       ),
       note("The run ends at the first limit that it meets. Leave a limit empty to do without it."),

@@ -1,15 +1,14 @@
 // One agent's dashboard, live: all that it shows, and which part of that is being looked at.
 
-import { getAgent, listLessons } from "../../../api/client.js";
+import { getAgent, getHistory, listLessons } from "../../../api/client.js";
 import * as lab from "../../../api/lab.js";
-import { isActive } from "../../../store/agent.js";
+import { isActive, isGoing } from "../../../store/jobs.js";
 import { onReconnect, onServerEvent } from "../../../store/live.js";
 import { pause, refresher } from "../../../store/refresher.js";
 import { Store } from "../../../store/store.js";
-import { isGoing } from "../jobs.js";
 
-/** @import { Agent, CurvePoint, PeoplePoint, Run, Snapshot } from "../../../api/lab-types.js" */
-/** @import { History } from "../../../api/types.js" */
+/** @import { CurvePoint, PeoplePoint, Run, Snapshot } from "../../../api/lab-types.js" */
+/** @import { Agent, History } from "../../../api/types.js" */
 
 /**
  * @typedef {object} State
@@ -59,7 +58,7 @@ export class Dashboard extends Store {
     super({ agent, logarithmic: true, ...lists, ...unset, ...view });
     this.name = agent.name;
     this.#signal = signal;
-    onServerEvent("agent", (news) => this.acceptAgent(/** @type {Agent} */ (news)), signal);
+    onServerEvent("agent", (news) => this.acceptAgent(news), signal);
     onServerEvent("run", (run) => this.acceptRun(/** @type {Run} */ (run)), signal);
     onServerEvent(
       "game",
@@ -106,7 +105,7 @@ export class Dashboard extends Store {
       this.#loadCharts(),
       this.#loadLists(),
     ]);
-    this.acceptAgent(/** @type {Agent} */ (agent));
+    this.acceptAgent(agent);
     for (const run of runs) this.#keepRun(run);
     if (this.state.history.versions.at(-1) !== this.state.agent.version) this.#refreshCharts();
   }
@@ -188,7 +187,7 @@ export class Dashboard extends Store {
     const weightsFrom = kept > 0 ? history.versions[kept - 1] + 1 : from;
     const curveFrom = (extend ? curve.at(-1)?.version : null) ?? from ?? 0;
     const [newWeights, newPoints] = await Promise.all([
-      lab.getWeights(this.name, { ...span, from_version: weightsFrom }),
+      getHistory(this.name, { ...span, from_version: weightsFrom }),
       lab.getCurve(this.name, { ...span, from_version: curveFrom }),
     ]);
     if (key !== JSON.stringify(this.span)) return;

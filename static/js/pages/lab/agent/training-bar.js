@@ -1,15 +1,15 @@
 // Run, pause, step, stop and reset, with the speed. It stays in sight as the page scrolls.
 
 import * as lab from "../../../api/lab.js";
-import { isActive } from "../../../store/agent.js";
+import { isActive, isGoing } from "../../../store/jobs.js";
 import { server } from "../../../store/server.js";
 import { isShared } from "../../../store/session.js";
 import { button } from "../../../ui/controls.js";
-import { element, setChildren, setText, svgElement } from "../../../ui/element.js";
+import { element, setChildren, setText } from "../../../ui/element.js";
 import { counted, plain } from "../../../ui/format.js";
 import { icon } from "../../../ui/icons.js";
+import { describeJob, showProgress } from "../../../ui/progress.js";
 import { reportError, toast } from "../../../ui/toast.js";
-import { describeJob, isGoing, showProgress } from "../jobs.js";
 import { prose } from "../notation.js";
 import { runSettings } from "./run-settings.js";
 
@@ -94,8 +94,7 @@ export function trainingBar(dashboard, ladder, signal) {
     const { agent } = dashboard.state;
     const { run } = dashboard;
     const label = isGoing(run) ? "Pause" : active() ? "Resume" : "Run";
-    if (go.dataset.action !== label)
-      setChildren(go, isGoing(run) ? pauseIcon() : icon("run"), label);
+    if (go.dataset.action !== label) setChildren(go, icon(isGoing(run) ? "pause" : "run"), label);
     go.dataset.action = label;
     for (const control of [go, step, reset]) control.disabled = agent.frozen || !server.state.ready;
     reset.disabled ||= agent.version === 0;
@@ -166,9 +165,4 @@ function speedControl(dashboard) {
     shown,
   );
   return element("div", { class: "field speed" }, caption, slider);
-}
-
-function pauseIcon() {
-  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
-  return svgElement("svg", attributes, svgElement("path", { d: "M9 5v14M15 5v14" }));
 }

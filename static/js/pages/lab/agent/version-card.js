@@ -9,8 +9,9 @@ import { button } from "../../../ui/controls.js";
 import { element, setText } from "../../../ui/element.js";
 import { counted, plain, titled } from "../../../ui/format.js";
 import { reportError, toast } from "../../../ui/toast.js";
+import { countIn } from "../address.js";
 import { askToEditWeights, askToFork, playAgainst } from "../agent-actions.js";
-import { card, countIn, downloadLink, note } from "../frame.js";
+import { card, downloadLink, note } from "../parts.js";
 
 const GUIDE =
   "A weight is what one more of a feature is worth, where a win is 100. Point at one to see what it counts.";

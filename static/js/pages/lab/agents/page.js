@@ -3,20 +3,21 @@
 import { listAgents } from "../../../api/client.js";
 import { listRuns } from "../../../api/lab.js";
 import { featureColor } from "../../../charts/colors.js";
-import { isActive } from "../../../store/agent.js";
+import { isActive } from "../../../store/jobs.js";
 import { onReconnect, onServerEvent } from "../../../store/live.js";
 import { refresher } from "../../../store/refresher.js";
 import { isShared, ownFirst, refreshSession } from "../../../store/session.js";
 import { button } from "../../../ui/controls.js";
 import { element, setText } from "../../../ui/element.js";
 import { counted, signed, titled } from "../../../ui/format.js";
+import { describeJob } from "../../../ui/progress.js";
+import { agentAddress } from "../address.js";
 import { askToImport, playAgainst } from "../agent-actions.js";
 import { branchLabel, describePath } from "../branches.js";
-import { agentAddress, heading, link, note, showInFrame } from "../frame.js";
-import { describeJob } from "../jobs.js";
+import { heading, showInFrame } from "../frame.js";
+import { link, note } from "../parts.js";
 
-/** @import { Agent } from "../../../api/lab-types.js" */
-/** @import { Job } from "../../../api/types.js" */
+/** @import { Agent, Job } from "../../../api/types.js" */
 
 const REST_MS = 500;
 const LEAD = "An agent is a list of weights, and a rule for changing them after every game.";
@@ -37,7 +38,7 @@ export function mount(root, _parameters, signal) {
       }
       for (const agent of agents) {
         cards.get(agent.name)?.update(
-          /** @type {Agent} */ (agent),
+          agent,
           runs.find((run) => run.agent === agent.name && isActive(run)),
         );
       }

@@ -2,11 +2,11 @@
 
 import { apiUrl } from "../../../api/http.js";
 import { ChartCard } from "../../../charts/chart-card.js";
+import { armColor } from "../../../charts/colors.js";
+import { dropDown, namedOptions } from "../../../ui/controls.js";
 import { element, setChildren } from "../../../ui/element.js";
 import { signed, titled } from "../../../ui/format.js";
-import { select } from "../fields.js";
 import { isMeasured, ladderGuides, MEASURES } from "../measures.js";
-import { armColor } from "./list.js";
 
 /** @import { ArmResult, Rung, Spread } from "../../../api/lab-types.js" */
 /** @import { ChartData, Column, Series } from "../../../charts/line-chart.js" */
@@ -60,11 +60,7 @@ export function experimentCharts(view, ladder, signal) {
         view.set({ weight: event.target.value });
       setChildren(
         control,
-        select(
-          { "aria-label": "Feature", onchange },
-          features.map((name) => [name, titled(name)]),
-          feature,
-        ),
+        dropDown(namedOptions(features, titled), feature, { "aria-label": "Feature", onchange }),
       );
     }
     weights.chosen = `of ${feature}`;

@@ -2,15 +2,22 @@
 
 import { startExperiment } from "../../../api/lab.js";
 import { formDialog } from "../../../ui/dialog.js";
-import { labForm } from "../agent-actions.js";
 import { NUMERIC_SETTINGS } from "../design-choices.js";
-import { fieldGrid, folded, inputField, numberField, numbersIn, selectField } from "../fields.js";
-import { designChoices } from "../tree/choices.js";
+import { designChoices } from "../design-tree/choices.js";
+import {
+  fieldGrid,
+  folded,
+  inputField,
+  labForm,
+  numberField,
+  numbersIn,
+  selectField,
+  sizeFields,
+} from "../fields.js";
 
 export async function askForExperiment() {
   const design = await designChoices({});
-  /** @type {[string, string][]} */
-  const settings = Object.entries(NUMERIC_SETTINGS).map(([name, [label]]) => [name, label]);
+  const settings = Object.entries(NUMERIC_SETTINGS).map(([value, [label]]) => ({ value, label }));
   const body = labForm(
     inputField("Title", "", {
       name: "title",
@@ -22,24 +29,11 @@ export async function askForExperiment() {
         "Vary",
         "All else stays the same.",
         "setting",
-        [...settings, ["", "Nothing but the seed"]],
+        [...settings, { value: "", label: "Nothing but the seed" }],
         "lambda",
       ),
       inputField("Values", "Up to 12, such as 0, 0.5, 1.", { name: "values", value: "0, 0.5, 1" }),
-      numberField("Games", "For each value on each seed.", {
-        name: "games",
-        value: 1000,
-        min: 1,
-        max: 1e6,
-        required: true,
-      }),
-      numberField("Seeds", "More seeds give a surer mean.", {
-        name: "seeds",
-        value: 5,
-        min: 1,
-        max: 30,
-        required: true,
-      }),
+      ...sizeFields("value", 5),
       numberField("First seed", "The others count on from it.", {
         name: "seed",
         value: 1,
@@ -55,7 +49,7 @@ export async function askForExperiment() {
     action: "Run",
     async submit(form) {
       const setting = String(form.get("setting"));
-      const label = settings.find(([name]) => name === setting)?.[1];
+      const label = settings.find(({ value }) => value === setting)?.label;
       return startExperiment({
         title: String(form.get("title")).trim() || (label ? `${label}, varied` : "One design"),
         ...(await design.read()),

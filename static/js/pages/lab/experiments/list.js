@@ -1,16 +1,18 @@
 // Experiments that are ready to run, and those that have been run.
 
 import { listExperiments, listPresets, startExperiment } from "../../../api/lab.js";
-import { seriesColor } from "../../../charts/colors.js";
+import { armColor } from "../../../charts/colors.js";
 import { swatch } from "../../../charts/swatch.js";
 import { onReconnect, onServerEvent } from "../../../store/live.js";
 import { refresher } from "../../../store/refresher.js";
 import { button } from "../../../ui/controls.js";
 import { element, setChildren } from "../../../ui/element.js";
 import { counted } from "../../../ui/format.js";
-import { card, heading, link, note, showInFrame, table } from "../frame.js";
-import { describeJob } from "../jobs.js";
+import { describeJob } from "../../../ui/progress.js";
+import { openExperiment } from "../address.js";
+import { heading, showInFrame } from "../frame.js";
 import { prose } from "../notation.js";
+import { card, link, note, table } from "../parts.js";
 import { askForExperiment } from "./design.js";
 
 /** @import { Preset } from "../../../api/lab-types.js" */
@@ -18,16 +20,6 @@ import { askForExperiment } from "./design.js";
 const REST_MS = 1000;
 const LEAD =
   "One run can be luck. An experiment trains new agents on several seeds, and draws their mean and spread.";
-
-/** @param {{id: number} | null} experiment */
-export function openExperiment(experiment) {
-  if (experiment) location.hash = `#/lab/experiments/${experiment.id}`;
-}
-
-/** Grey is left for last. @param {number} number */
-export function armColor(number) {
-  return seriesColor([1, 2, 5, 6, 4, 7, 3, 8, 9, 10, 11, 0][number]);
-}
 
 /** @type {import("../../../shell/router.js").PageModule["mount"]} */
 export function mount(root, _parameters, signal) {

@@ -1,31 +1,22 @@
 // One experiment, live: its charts, and where each design ended.
 
 import * as lab from "../../../api/lab.js";
+import { armColor } from "../../../charts/colors.js";
 import { swatch } from "../../../charts/swatch.js";
 import { onReconnect, onServerEvent } from "../../../store/live.js";
 import { refresher } from "../../../store/refresher.js";
 import { Store } from "../../../store/store.js";
-import { button } from "../../../ui/controls.js";
+import { button, scaleToggle, toggle } from "../../../ui/controls.js";
 import { element, setChildren } from "../../../ui/element.js";
 import { counted, plain, titled } from "../../../ui/format.js";
-import { freeName, openAgent } from "../agent-actions.js";
-import { scaleToggle, toggle } from "../fields.js";
-import {
-  card,
-  countIn,
-  downloadLink,
-  heading,
-  link,
-  note,
-  recordView,
-  showInFrame,
-  table,
-} from "../frame.js";
-import { jobBar } from "../jobs.js";
+import { countIn, openAgent, openExperiment, recordView } from "../address.js";
+import { heading, showInFrame } from "../frame.js";
+import { jobBar } from "../job-bar.js";
 import { isMeasured, MEASURES } from "../measures.js";
+import { freeName } from "../names.js";
 import { prose, whole } from "../notation.js";
+import { card, downloadLink, link, note, table } from "../parts.js";
 import { experimentCharts } from "./charts.js";
-import { armColor, openExperiment } from "./list.js";
 
 /** @import { ArmResult, Experiment, Plan } from "../../../api/lab-types.js" */
 /** @import { Measure } from "../measures.js" */

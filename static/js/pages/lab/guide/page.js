@@ -3,8 +3,9 @@
 import { Board } from "../../../board/board.js";
 import { START_FEN } from "../../../board/notation.js";
 import { element } from "../../../ui/element.js";
-import { heading, link, note, showInFrame } from "../frame.js";
+import { heading, showInFrame } from "../frame.js";
 import { formula, typeset, updateRule } from "../notation.js";
+import { link, note } from "../parts.js";
 import { chainDemonstration } from "./chain.js";
 
 /** @import { Child } from "../../../ui/element.js" */

@@ -6,8 +6,8 @@ import { featureColor } from "../../../charts/colors.js";
 import { button } from "../../../ui/controls.js";
 import { element, setChildren } from "../../../ui/element.js";
 import { counted, titled } from "../../../ui/format.js";
-import { note } from "../frame.js";
 import { typeset } from "../notation.js";
+import { note } from "../parts.js";
 
 /** @import { InspectedStep } from "../../../api/lab-types.js" */
 

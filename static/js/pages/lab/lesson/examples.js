@@ -2,10 +2,10 @@
 
 import { element } from "../../../ui/element.js";
 import { signed } from "../../../ui/format.js";
-import { card, note, table } from "../frame.js";
 import { prose, typeset } from "../notation.js";
+import { card, note, table } from "../parts.js";
 
-/** @param {import("../../../api/types.js").Lesson} lesson @param {import("../../../api/lab-types.js").Agent} agent */
+/** @param {import("../../../api/types.js").Lesson} lesson @param {import("../../../api/types.js").Agent} agent */
 export function examplesCard(lesson, { target, not_inspectable }) {
   const steps = lesson.steps.toSorted((one, other) => one.ply - other.ply);
   const ranksMoves = target === "move";

@@ -6,26 +6,20 @@ import { inspectStep } from "../../../api/lab.js";
 import { refresher } from "../../../store/refresher.js";
 import { loadCatalogue, whenReady } from "../../../store/server.js";
 import { Store } from "../../../store/store.js";
+import { deadEnd } from "../../../ui/dead-end.js";
 import { element } from "../../../ui/element.js";
-import { counted, plain } from "../../../ui/format.js";
+import { counted, plain, titled } from "../../../ui/format.js";
 import { reportError } from "../../../ui/toast.js";
-import {
-  agentAddress,
-  card,
-  countIn,
-  deadEnd,
-  heading,
-  link,
-  recordView,
-  showInFrame,
-} from "../frame.js";
+import { agentAddress, countIn, recordView } from "../address.js";
+import { heading, showInFrame } from "../frame.js";
+import { card, link } from "../parts.js";
 import { boardsCard } from "./boards.js";
 import { examplesCard } from "./examples.js";
 import { gameChart } from "./game-chart.js";
 import { stepper } from "./stepper.js";
 import { workingCard } from "./working.js";
 
-/** @import { Agent, InspectedStep } from "../../../api/lab-types.js" */
+/** @import { InspectedStep } from "../../../api/lab-types.js" */
 /** @import { Lesson } from "../../../api/types.js" */
 /**
  * @typedef {object} View
@@ -56,10 +50,7 @@ export function mount(root, parameters, signal) {
         ),
       ];
     }
-    const outcome =
-      game.result === "draw"
-        ? "A draw"
-        : `A win for ${game.result === "black" ? "Black" : "White"}`;
+    const outcome = game.result === "draw" ? "A draw" : `A win for ${titled(game.result ?? "")}`;
     const summary = element(
       "ul",
       { class: "summary note" },
@@ -72,7 +63,7 @@ export function mount(root, parameters, signal) {
       link("See the game", `#/game/${game.id}`, "button"),
     );
     const changes = card("What the whole lesson changed", null, summary);
-    const agent = /** @type {Agent} */ (await getAgent(lesson.agent));
+    const agent = await getAgent(lesson.agent);
     if (agent.not_inspectable) return [title, changes, examplesCard(lesson, agent)];
 
     const step = Math.min(countIn(parameters.step) ?? firstShown(lesson), lesson.steps.length - 1);

@@ -1,8 +1,7 @@
 // Moves through a lesson's examples, by button, slider or arrow key.
 
-import { button, iconButton } from "../../../ui/controls.js";
+import { button, iconButton, toggle } from "../../../ui/controls.js";
 import { element, setText } from "../../../ui/element.js";
-import { toggle } from "../fields.js";
 
 /** @param {import("./page.js").Context} context @param {number} surprise the step with the largest error */
 export function stepper({ lesson, view, signal }, surprise) {

@@ -5,8 +5,8 @@ import { swatch } from "../../../charts/swatch.js";
 import { meaningOf } from "../../../store/server.js";
 import { element, setChildren, setText } from "../../../ui/element.js";
 import { plain, titled } from "../../../ui/format.js";
-import { link, note, table } from "../frame.js";
 import { formula, operand, precise, typeset, updateRule } from "../notation.js";
+import { link, note, table } from "../parts.js";
 
 /** @import { InspectedStep } from "../../../api/lab-types.js" */
 /** @import { Child } from "../../../ui/element.js" */

@@ -1,6 +1,6 @@
 import { element } from "../../../ui/element.js";
-import { table } from "../frame.js";
 import { percent, whole } from "../notation.js";
+import { table } from "../parts.js";
 
 /** @import { Pairing, Standing, Tournament } from "../../../api/lab-types.js" */
 

@@ -9,8 +9,9 @@ import { element, setChildren } from "../../../ui/element.js";
 import { counted } from "../../../ui/format.js";
 import { reportError } from "../../../ui/toast.js";
 import { checkField, fieldGrid, numberField, numbersIn } from "../fields.js";
-import { card, downloadLink, heading, link, note, showInFrame } from "../frame.js";
-import { jobBar } from "../jobs.js";
+import { heading, showInFrame } from "../frame.js";
+import { jobBar } from "../job-bar.js";
+import { card, downloadLink, link, note } from "../parts.js";
 import { crossTable } from "./cross-table.js";
 
 /** @import { Rung, Tournament } from "../../../api/lab-types.js" */

@@ -1,10 +1,10 @@
 // What an agent has learned, where that is more than a weight for each feature.
 
-import { getInsides } from "../../../../api/lab-tree.js";
+import { getInsides } from "../../../../api/design-tree.js";
 import { csvAddress } from "../../../../charts/csv.js";
 import { element, setChildren } from "../../../../ui/element.js";
-import { note } from "../../frame.js";
 import { typeset } from "../../notation.js";
+import { note } from "../../parts.js";
 import { NETWORK } from "./network.js";
 import { PRODUCTS, RULES, TABLE } from "./views.js";
 

@@ -1,11 +1,11 @@
 // A network, drawn and as numbers: features, hidden units, and V.
 
-import { signColor } from "../../../../charts/bars.js";
+import { signColor } from "../../../../charts/colors.js";
 import { svgElement } from "../../../../ui/element.js";
 import { signed, titled } from "../../../../ui/format.js";
-import { table } from "../../frame.js";
+import { table } from "../../parts.js";
 
-/** @import { Network } from "../../../../api/lab-tree.js" */
+/** @import { Network } from "../../../../api/design-tree.js" */
 
 const COLUMNS = { features: 140, units: 275, output: 360 };
 const WIDTH = 380;

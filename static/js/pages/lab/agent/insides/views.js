@@ -3,10 +3,10 @@
 import { barTable } from "../../../../charts/bars.js";
 import { element } from "../../../../ui/element.js";
 import { counted, plain, signed, titled } from "../../../../ui/format.js";
-import { note } from "../../frame.js";
 import { finePercent, precise, typeset } from "../../notation.js";
+import { note } from "../../parts.js";
 
-/** @import { Products, Rules, TableUse } from "../../../../api/lab-tree.js" */
+/** @import { Products, Rules, TableUse } from "../../../../api/design-tree.js" */
 /** @import { View } from "./card.js" */
 
 const PRODUCTS_SHOWN = 12;

@@ -1,13 +1,14 @@
 // Everything about a new agent but its name: a path through the tree, and the settings on it.
 
-import { getDesignOptions, listFeatureSets } from "../../../api/lab.js";
+import { getDesignOptions } from "../../../api/lab.js";
+import { loadCatalogue, server } from "../../../store/server.js";
 import { element, setChildren } from "../../../ui/element.js";
 import { featureChoices, learningChoices } from "../design-choices.js";
 import { designTree } from "./drawing.js";
 import { changingExperience } from "./experience.js";
 import { partOf, wholePath } from "./walk.js";
 
-/** @import { Path } from "../../../api/lab-tree.js" */
+/** @import { Path } from "../../../api/design-tree.js" */
 /** @import { Choices } from "../design-choices.js" */
 
 /**
@@ -15,7 +16,8 @@ import { partOf, wholePath } from "./walk.js";
  * @param {Partial<Pick<Parameters<typeof designTree>[0], "onChange" | "aside">>} [hooks]
  */
 export async function designChoices(wanted, { onChange, aside } = {}) {
-  const [sets, options] = await Promise.all([listFeatureSets(), getDesignOptions()]);
+  const [options] = await Promise.all([getDesignOptions(), loadCatalogue()]);
+  const sets = server.state.featureSets;
   const details = changingExperience({});
   const settings = element("div", { class: "stack" });
   /** @type {Choices[]} */

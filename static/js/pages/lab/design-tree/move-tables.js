@@ -1,16 +1,15 @@
 // Choosing a table of correct moves, with a look at its first rows.
 
-import { deleteMoveTable, listMoveRows, listMoveTables } from "../../../api/lab-tree.js";
-import { button, field } from "../../../ui/controls.js";
+import { deleteMoveTable, listMoveRows, listMoveTables } from "../../../api/design-tree.js";
+import { button, dropDown, field } from "../../../ui/controls.js";
 import { confirmDialog } from "../../../ui/dialog.js";
 import { element, setChildren } from "../../../ui/element.js";
 import { counted } from "../../../ui/format.js";
 import { reportError } from "../../../ui/toast.js";
-import { select } from "../fields.js";
-import { downloadLink, note, table } from "../frame.js";
+import { downloadLink, note, table } from "../parts.js";
 import { askForMoveTable } from "./new-move-table.js";
 
-/** @import { NewMoveTable } from "../../../api/lab-tree.js" */
+/** @import { NewMoveTable } from "../../../api/design-tree.js" */
 
 const ROWS_SHOWN = 3;
 
@@ -29,11 +28,14 @@ export async function moveTableChoices(first) {
     if (!chosen) return setChildren(body, note("There is no table of moves yet."), create);
     const { name, origin } = chosen;
     const rows = (await listMoveRows(name, ROWS_SHOWN)).map(({ fen, move }) => [move, fen]);
-    const names = select(
-      { name: "move_table", onchange: (event) => show(event.target.value).catch(reportError) },
-      tables.map(({ name, rows }) => [name, `${name} (${counted(rows, "row")})`]),
-      name,
-    );
+    const options = tables.map(({ name, rows }) => ({
+      value: name,
+      label: `${name} (${counted(rows, "row")})`,
+    }));
+    const names = dropDown(options, name, {
+      name: "move_table",
+      onchange: (event) => show(event.target.value).catch(reportError),
+    });
     const remove = button("Delete", async () => {
       if (!(await confirmDialog(`Delete ${name}?`, "What agents learned from it stays.", "Delete")))
         return;

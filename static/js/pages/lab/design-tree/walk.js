@@ -1,8 +1,8 @@
 // A walk down the design tree. The server alone knows which branches go together.
 
-import { getTree } from "../../../api/lab-tree.js";
+import { getDesignTree } from "../../../api/design-tree.js";
 
-/** @import { Choice, Path, Tree } from "../../../api/lab-tree.js" */
+/** @import { Choice, Path, Tree } from "../../../api/design-tree.js" */
 /**
  * @typedef {object} Walk
  * @property {Path} made those of the wanted branches that could be taken
@@ -16,7 +16,7 @@ const known = new Map();
 /** @param {Path} path */
 async function treeFor(path) {
   const key = JSON.stringify(path);
-  const tree = known.get(key) ?? (await getTree(path));
+  const tree = known.get(key) ?? (await getDesignTree(path));
   known.set(key, tree);
   return tree;
 }

@@ -1,24 +1,24 @@
 // The three ways to make a table of correct moves.
 
 import { listAgents } from "../../../api/client.js";
-import { importMoveTable, makeMoveTable } from "../../../api/lab-tree.js";
-import { field } from "../../../ui/controls.js";
+import { importMoveTable, makeMoveTable } from "../../../api/design-tree.js";
+import { field, labelledOptions, namedOptions, toggle } from "../../../ui/controls.js";
 import { formDialog } from "../../../ui/dialog.js";
 import { element, setChildren } from "../../../ui/element.js";
-import { labForm, unusedName } from "../agent-actions.js";
 import {
   fieldGrid,
   inputField,
+  labForm,
   nameField,
   numberField,
   numbersIn,
   selectField,
-  toggle,
 } from "../fields.js";
-import { note } from "../frame.js";
+import { unusedName } from "../names.js";
+import { note } from "../parts.js";
 import { storedGamesChoices } from "./stored-games.js";
 
-/** @import { NewMoveTable } from "../../../api/lab-tree.js" */
+/** @import { NewMoveTable } from "../../../api/design-tree.js" */
 /** @typedef {{label: string, fields: HTMLElement[], make: (name: string, form: FormData) => Promise<NewMoveTable>}} Way */
 
 /** @param {string[]} taken names */
@@ -90,18 +90,18 @@ function fromAgent(agents) {
       "Labelled by",
       "Its search chooses each move.",
       "labelled_by",
-      agents.map((name) => [name, name]),
+      namedOptions(agents),
       "champion",
     ),
     selectField(
       "Positions from",
       "",
       "positions",
-      [
-        ["", "Its own games"],
-        ["import", "Imported games"],
-        ["play", "People's games here"],
-      ],
+      labelledOptions({
+        "": "Its own games",
+        import: "Imported games",
+        play: "People's games here",
+      }),
       "",
     ),
     numberField("Depth", "Of that search.", { name: "depth", value: 4, min: 1, max: 6 }),

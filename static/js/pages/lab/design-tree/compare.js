@@ -2,14 +2,13 @@
 
 import { startExperiment } from "../../../api/lab.js";
 import { formDialog } from "../../../ui/dialog.js";
-import { labForm } from "../agent-actions.js";
 import { branchLabel } from "../branches.js";
-import { checkField, fieldGrid, numberField, numbersIn } from "../fields.js";
-import { note } from "../frame.js";
+import { checkField, fieldGrid, labForm, numbersIn, sizeFields } from "../fields.js";
+import { note } from "../parts.js";
 import { experienceChoices } from "./experience.js";
 import { partOf, refusalOf, walk, wholePath } from "./walk.js";
 
-/** @import { Choice } from "../../../api/lab-tree.js" */
+/** @import { Choice } from "../../../api/design-tree.js" */
 /** @import { Settings } from "../../../api/lab-types.js" */
 /** @import { Walk } from "./walk.js" */
 
@@ -36,28 +35,12 @@ export async function askToCompare({ name: choice, question, branches }, { made,
     }),
     details?.element,
   ]);
-  const sizes = fieldGrid(
-    numberField("Games", "For each branch on each seed.", {
-      name: "games",
-      value: 1000,
-      min: 1,
-      max: 1e6,
-      required: true,
-    }),
-    numberField("Seeds", "More seeds give a surer mean.", {
-      name: "seeds",
-      value: 3,
-      min: 1,
-      max: 30,
-      required: true,
-    }),
-  );
   return formDialog({
     title: `Compare: ${question}`,
     body: labForm(
       note("Each branch trains on its own default settings, with your other choices."),
       ...boxes,
-      sizes,
+      fieldGrid(...sizeFields("branch", 3)),
     ),
     action: "Run",
     submit(form) {

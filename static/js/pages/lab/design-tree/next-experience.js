@@ -1,13 +1,14 @@
 // The part of the tree that an agent can choose afresh for each run.
 
 import { formDialog } from "../../../ui/dialog.js";
-import { labForm } from "../agent-actions.js";
 import { pathOf } from "../branches.js";
+import { labForm } from "../fields.js";
 import { designTree } from "./drawing.js";
 import { changingExperience } from "./experience.js";
 import { wholePath } from "./walk.js";
 
-/** @import { Agent, Settings } from "../../../api/lab-types.js" */
+/** @import { Settings } from "../../../api/lab-types.js" */
+/** @import { Agent } from "../../../api/types.js" */
 
 /** @param {Agent} agent @param {Settings} run as it stands @returns {Promise<Settings | null>} */
 export async function askForExperience(agent, run) {

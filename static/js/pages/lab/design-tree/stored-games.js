@@ -1,5 +1,6 @@
 // Which of the library's games: for a run, a table of moves, or a check of an agent.
 
+import { labelledOptions } from "../../../ui/controls.js";
 import { fieldGrid, inputField, selectField } from "../fields.js";
 
 /** @param {import("../../../api/lab-types.js").Settings} chosen */
@@ -9,21 +10,18 @@ export function storedGamesChoices({ source, player, part }) {
       "Which games",
       "Finished ones, from the library.",
       "source",
-      [
-        ["import", "Imported from PDN"],
-        ["play", "People's games here"],
-      ],
+      labelledOptions({ import: "Imported from PDN", play: "People's games here" }),
       String(source),
     ),
     selectField(
       "Part",
       "Hold some out, to test it on later.",
       "part",
-      [
-        ["all", "All of them"],
-        ["training", "Training: 4 in 5"],
-        ["held_out", "Held out: 1 in 5"],
-      ],
+      labelledOptions({
+        all: "All of them",
+        training: "Training: 4 in 5",
+        held_out: "Held out: 1 in 5",
+      }),
       String(part),
     ),
     inputField("Player", "Words in a name. Empty for anyone.", {

@@ -1,37 +1,10 @@
-// Runs, experiments and round robins are all jobs: how far one has got, and its controls.
-
 import { actOnJob } from "../../api/lab.js";
-import { isActive } from "../../store/agent.js";
+import { isActive, isGoing } from "../../store/jobs.js";
 import { button } from "../../ui/controls.js";
 import { element, setText } from "../../ui/element.js";
-import { counted, plain } from "../../ui/format.js";
+import { describeJob, showProgress } from "../../ui/progress.js";
 
 /** @import { Job } from "../../api/types.js" */
-
-/** @param {Job} job */
-export function describeJob(job) {
-  const done = counted(job.games_done, "game");
-  const share = job.games ? `${plain(job.games_done)} of ${counted(job.games, "game")}` : done;
-  return {
-    queued: "Waiting to start…",
-    running: share,
-    paused: `Paused at ${share}`,
-    done: `Done: ${done}`,
-    stopped: `Stopped after ${done}`,
-    failed: job.error ?? "It failed.",
-  }[job.status];
-}
-
-/** @param {Job | null | undefined} job */
-export function isGoing(job) {
-  return job?.status === "running" || job?.status === "queued";
-}
-
-/** @param {HTMLProgressElement} progress @param {Job | null} job */
-export function showProgress(progress, job) {
-  if (job && !job.games && isGoing(job)) progress.removeAttribute("value");
-  else progress.value = job?.games ? job.games_done / job.games : 0;
-}
 
 /** Progress, with pause, resume and stop. It hides once the job is done. */
 export function jobBar() {

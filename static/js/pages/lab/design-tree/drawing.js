@@ -6,7 +6,7 @@ import { branchLabel } from "../branches.js";
 import { prose } from "../notation.js";
 import { walk } from "./walk.js";
 
-/** @import { Branch, Choice, Path } from "../../../api/lab-tree.js" */
+/** @import { Branch, Choice, Path } from "../../../api/design-tree.js" */
 /** @import { Child } from "../../../ui/element.js" */
 /** @import { Walk } from "./walk.js" */
 
@@ -96,6 +96,7 @@ function drawLevel({ name, question, chosen, branches }, above, pick, aside) {
 function drawBranch(choice, { name, sentence, refused }, chosen, pick) {
   const radio = element("input", {
     type: "radio",
+    class: "covering-input",
     name: choice,
     value: name,
     checked: name === chosen,

@@ -2,6 +2,7 @@
 
 import { listAgents } from "../../../api/client.js";
 import { listRungs } from "../../../api/lab.js";
+import { namedOptions } from "../../../ui/controls.js";
 import { element, setChildren } from "../../../ui/element.js";
 import { selectField } from "../fields.js";
 import { moveTableChoices } from "./move-tables.js";
@@ -20,7 +21,7 @@ const DETAILS = {
         "Teacher",
         "An agent, or a rung of the ladder.",
         "opponent",
-        names.map((name) => [name, name]),
+        namedOptions(names),
         String(opponent ?? "champion"),
       ),
       read: (form) => ({ opponent: form.get("opponent") }),
@@ -44,7 +45,7 @@ export async function experienceChoices(experience, run) {
 
 /** Those of whichever experience is chosen. @param {Settings} run */
 export function changingExperience(run) {
-  const holder = element("div", { class: "experience-details" });
+  const holder = element("div");
   let shown = "";
   /** @type {Choices} */
   let choices;

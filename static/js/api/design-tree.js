@@ -1,10 +1,10 @@
 // The design tree's endpoints, and their answers as far as the pages read them.
 
-import { request } from "./http.js";
-import { upload } from "./lab.js";
+import { get, getItems, post, request } from "./http.js";
 
 /** @import { Query } from "./http.js" */
-/** @import { Design, Interval, Settings } from "./lab-types.js" */
+/** @import { Interval, Settings } from "./lab-types.js" */
+/** @import { Design } from "./types.js" */
 
 /** @typedef {Record<string, string>} Path from a choice's name to a branch's */
 /** @typedef {{name: string, sentence: string, refused: string | null}} Branch */
@@ -24,11 +24,8 @@ import { upload } from "./lab.js";
 /** @typedef {{games: number, positions: number, drawn_share: number, error: number | null, blank_error: number | null}} Fit */
 /** @typedef {{version: number, self_play: Fit, stored_games: Fit, agreement: {positions: number, share: number, interval: Interval, chance: number} | null}} Representativeness */
 
-/** @param {string} path @param {Query} [query] */
-const get = (path, query) => request("GET", path, { query });
-
 /** @type {(made: Path) => Promise<Tree>} */
-export const getTree = (made) => get("design-tree", made);
+export const getDesignTree = (made) => get("design-tree", made);
 /** @type {(name: string, view: string, query: Query) => Promise<any>} */
 export const getInsides = (name, view, query) => get(`agents/${name}/${view}`, query);
 /** @type {(name: string, query: Query) => Promise<CostSurface>} */
@@ -38,13 +35,12 @@ export const getRepresentativeness = (name, query) =>
   get(`agents/${name}/representativeness`, query);
 
 /** @type {() => Promise<MoveTable[]>} */
-export const listMoveTables = async () => (await get("move-tables")).items;
+export const listMoveTables = () => getItems("move-tables");
 /** @type {(name: string, limit: number) => Promise<{fen: string, move: string}[]>} */
-export const listMoveRows = async (name, limit) =>
-  (await get(`move-tables/${name}/rows`, { limit })).items;
+export const listMoveRows = (name, limit) => getItems(`move-tables/${name}/rows`, { limit });
 /** @type {(body: Settings) => Promise<NewMoveTable>} */
-export const makeMoveTable = (body) => request("POST", "move-tables", { body });
+export const makeMoveTable = (body) => post("move-tables", body);
 /** @type {(name: string, sheet: Blob) => Promise<NewMoveTable>} */
-export const importMoveTable = (name, sheet) => upload("move-tables/import", sheet, { name });
+export const importMoveTable = (name, sheet) => post("move-tables/import", sheet, { name });
 /** @type {(name: string) => Promise<void>} */
 export const deleteMoveTable = (name) => request("DELETE", `move-tables/${name}`);
