@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Route
  * @property {string[]} paths what follows the `#`; `:name` stands for one segment
- * @property {string} title
+ * @property {string} title pages with one title share a link in the masthead
  * @property {string} [navigation] the link that it has in the masthead, if any
  * @property {string[]} styles in `css/pages/`, without the ending
  * @property {() => Promise<import("./shell/router.js").PageModule>} load
@@ -76,7 +76,7 @@ export const ROUTES = [
   },
   {
     paths: ["/editor"],
-    title: "Position editor",
+    title: "Analysis",
     styles: ["editor"],
     load: () => import("./pages/editor/page.js"),
   },

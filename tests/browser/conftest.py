@@ -71,6 +71,11 @@ def open_tab(browser, shared_server, console_errors):
 
 
 @pytest.fixture
+def page(open_tab):
+    return open_tab()
+
+
+@pytest.fixture
 def api(shared_server):
     with httpx.Client(base_url=f"{shared_server.url}/api", timeout=60, trust_env=False) as client:
         yield client

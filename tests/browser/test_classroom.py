@@ -1,5 +1,7 @@
 """A teacher opens the classroom, and a guest trains a learner of their own."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.support import LiveServer
@@ -28,6 +30,7 @@ def test_a_guest_gets_a_learner_and_the_teacher_sees_them_come_and_go(open_tab, 
         guest.goto("/#/lab/agents/novice")
         expect(guest.get_by_text("only the teacher trains it")).to_be_visible()
         expect(guest.get_by_role("button", name="Step", exact=True)).to_have_count(0)
+        expect(guest.get_by_text(re.compile("Press (Step|Run)"))).to_have_count(0)
         secret = link.partition("#class=")[2]
         assert not any(secret in seen for seen in [guest.url, *requests])
         guest.close()

@@ -6,14 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_lab import PNG_SIGNATURE, downloaded, press
+from tests.browser.helpers import downloaded, expect_picture, press
 
 SHEET = "FEN\tMove\nW:W18,27:B14,K5\t27-23\nB:W21,22:B9,10\t9-13\n"
-
-
-@pytest.fixture
-def page(open_tab):
-    return open_tab()
 
 
 def branch(page, choice, name):
@@ -69,5 +64,10 @@ def test_the_cost_surface_follows_its_rate_and_downloads(page, api, pupil):
     pair = {"x": "own_pieces", "y": "opponent_pieces"}
     expected = api.get(f"/agents/{pupil}/cost-surface", params=pair).json()["optimum"]
     assert [float(optimum[name]) for name in pair.values()] == pytest.approx(expected)
-    picture = downloaded(page, page.get_by_label("Cost surface as PNG"))
-    assert picture.read_bytes().startswith(PNG_SIGNATURE)
+    expect_picture(page, "Cost surface")
+
+
+def test_a_view_that_is_no_canvas_downloads_as_a_picture(page, api):
+    api.post("/agents", json={"name": "wired", "representation": "network"}).raise_for_status()
+    page.goto("/#/lab/agents/wired")
+    expect_picture(page, "Its network")

@@ -6,12 +6,7 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-PNG_SIGNATURE = b"\x89PNG"
-
-
-@pytest.fixture
-def page(open_tab):
-    return open_tab()
+from tests.browser.helpers import downloaded, expect_picture, press
 
 
 @pytest.fixture
@@ -22,16 +17,6 @@ def trained(api, pupil, page):
     api.post("/runs", json={"agent": pupil, "games": 30, "seed": 1}).raise_for_status()
     expect(page.locator(".run-state")).to_have_text("Done: 30 games")
     return pupil
-
-
-def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
-
-
-def downloaded(page, control):
-    with page.expect_download() as download:
-        control.click()
-    return download.value.path()
 
 
 def weights_of(api, name):
@@ -87,7 +72,7 @@ def test_an_agent_is_created_stepped_run_paused_and_reset(page, api, console_err
 def test_a_chart_zooms_downloads_and_opens_a_version_to_fork(page, api, trained):
     weights = chart(page, "Weights")
     weights.hover()
-    expect(page.get_by_role("figure", name="Held-out error")).to_contain_text("Version")
+    expect(page.get_by_role("figure", name="Held-out error")).to_contain_text("Games learned")
     box = weights.bounding_box()
     page.mouse.down()
     page.mouse.move(box["x"] + 0.8 * box["width"], box["y"] + 50, steps=3)
@@ -96,8 +81,7 @@ def test_a_chart_zooms_downloads_and_opens_a_version_to_fork(page, api, trained)
     first, last = map(int, re.findall(r"=(\d+)", page.url))
     rows = downloaded(page, page.get_by_label("Weights as CSV")).read_text().splitlines()
     assert [int(row.split(",")[0]) for row in rows[1:]] == list(range(first, last + 1))
-    picture = downloaded(page, page.get_by_label("Weights as PNG"))
-    assert picture.read_bytes().startswith(PNG_SIGNATURE)
+    expect_picture(page, "Weights")
 
     weights.click()
     expect(page).to_have_url(re.compile(r"version=\d+"))
@@ -110,6 +94,45 @@ def test_a_chart_zooms_downloads_and_opens_a_version_to_fork(page, api, trained)
     expect(page.get_by_role("heading", level=1)).to_have_text(f"{trained}-fork")
     then = api.get(f"/agents/{trained}/snapshots/{version}").json()["weights"]
     assert weights_of(api, f"{trained}-fork") == then != weights_of(api, trained)
+
+
+def test_charts_count_games_through_a_reset_and_an_edit(page, api, trained):
+    def learn(games):
+        api.post("/runs", json={"agent": trained, "games": games, "seed": 2}).raise_for_status()
+        expect(page.locator(".run-state")).to_have_text(f"Done: {games} games")
+
+    def point_at(share):
+        weights = chart(page, "Weights")
+        weights.hover(position={"x": share * weights.bounding_box()["width"], "y": 5})
+
+    # Versions 31 to 35 are games 0 to 4, and versions 36 to 42 are games 4 to 10.
+    press(page, "Reset")
+    expect(page.get_by_text("No weight has moved")).to_be_visible()
+    learn(4)
+    api.post(f"/agents/{trained}/weights", json={"weights": {"bias": 9}}).raise_for_status()
+    learn(6)
+    page.goto(f"/#/lab/agents/{trained}?log=false")
+    expect(page.get_by_label("Linear")).to_be_checked()
+    tip = page.get_by_role("figure", name="Weights", exact=True).locator(".chart-tip strong")
+    point_at(0.2)
+    expect(tip).to_have_text("Games learned 2 (version 33)")
+    point_at(0.25)
+    page.mouse.down()
+    point_at(0.75)
+    page.mouse.up()
+    expect(page).to_have_url(re.compile(r"from=33&to=40"))
+    point_at(5 / 6)
+    expect(tip).to_have_text("Games learned 7 (version 39)")
+    page.mouse.down()
+    page.mouse.up()
+    expect(page.locator(".version-card h2")).to_have_text("Version 39")
+
+    press(page, "Show all")
+    page.get_by_label("By version").check()
+    expect(page.get_by_label("Weights as CSV")).not_to_have_attribute("href", re.compile("from"))
+    page.reload()
+    point_at(0.5)
+    expect(tip).to_have_text("Version 21")
 
 
 def test_the_inspector_writes_out_the_update_and_lights_a_features_squares(page, api, trained):
@@ -188,6 +211,8 @@ def test_designs_are_compared_over_seeds(page, api):
 
 
 def test_agents_are_compared_in_a_round_robin(page):
+    # Another test may have played one on this server.
+    page.route("**/api/tournaments", lambda route: route.fulfill(json={"items": []}), times=1)
     page.goto("/#/lab/tournaments")
     expect(page.get_by_text("No table yet")).to_be_visible()
     for box in page.get_by_role("checkbox").all():
@@ -196,6 +221,7 @@ def test_agents_are_compared_in_a_round_robin(page):
     press(page, "Play the round robin")
     expect(page.get_by_role("row", name="1. club").locator(".ahead")).to_be_visible()
     expect(page.get_by_role("row", name="2. random").locator(".behind")).to_be_visible()
+    expect_picture(page, f"Round robin {page.url.split('/')[-1]}")
 
 
 def test_patterns_are_pictures_and_a_result_seeps_backwards(page):

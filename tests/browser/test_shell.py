@@ -15,6 +15,15 @@ def test_an_unknown_address_or_game_leads_back_to_the_board(play, console_errors
     play.expect_turn()
 
 
+def test_going_back_closes_a_dialog(play):
+    play.page.goto("/#/record")
+    play.start()
+    play.button("New game").click()
+    expect(play.page.get_by_role("dialog")).to_be_visible()
+    play.page.go_back()
+    expect(play.page.get_by_role("dialog")).to_have_count(0)
+
+
 def test_the_chosen_theme_is_remembered(play):
     play.land()
     light = play.page.evaluate(BACKGROUND)

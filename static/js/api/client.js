@@ -1,9 +1,10 @@
 // The endpoints of play, and those that several pages use.
 
-import { apiUrl, get, post, request } from "./http.js";
+import { apiUrl, get, getItems, post, request } from "./http.js";
 
 /** @import { Query } from "./http.js" */
-/** @import { Agent, Ballot, Color, FeatureSet, Game, History, Lesson, Level, NewGame, Page, Ply, Standing, Valuation } from "./types.js" */
+/** @import { Run, Settings } from "./lab-types.js" */
+/** @import { Agent, Ballot, Color, FeatureSet, Game, History, Job, Lesson, Level, NewGame, Page, Ply, Standing, Valuation } from "./types.js" */
 
 const LARGEST_PAGE = 1000;
 
@@ -55,3 +56,10 @@ export const listStandings = () => get("standings");
 export const getLesson = (id) => get(`games/${id}/lesson`);
 /** @type {(id: number) => string} */
 export const pdnUrl = (id) => apiUrl(`games/${id}/pdn`);
+
+/** @type {(query: Query) => Promise<Run[]>} */
+export const listRuns = (query) => getItems("runs", query);
+/** @type {(run: Settings) => Promise<Run>} */
+export const startRun = (run) => post("runs", run);
+/** @type {<Kind extends Job>(job: Kind, action: "pause" | "resume" | "stop" | "step") => Promise<Kind>} */
+export const actOnJob = (job, action) => post(`${job.kind}s/${job.id}/${action}`);

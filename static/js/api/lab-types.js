@@ -14,6 +14,7 @@
 /**
  * @typedef {object} CurvePoint
  * @property {number} version
+ * @property {number} games_learned
  * @property {number | null} rating
  * @property {Interval | null} rating_interval
  * @property {number | null} mean_squared_error

@@ -4,7 +4,7 @@ import { get, getItems, post, request } from "./http.js";
 
 /** @import { Query } from "./http.js" */
 /** @import * as Lab from "./lab-types.js" */
-/** @import { Agent, Job, Page } from "./types.js" */
+/** @import { Agent, Page } from "./types.js" */
 
 /** @type {() => Promise<Lab.DesignOptions>} */
 export const getDesignOptions = () => get("design-options");
@@ -40,16 +40,10 @@ export const getPatterns = (name, query) => get(`agents/${name}/patterns`, query
 /** @type {(game: number, step: number) => Promise<Lab.InspectedStep>} */
 export const inspectStep = (game, step) => get(`games/${game}/lesson/steps/${step}`);
 
-/** @type {(query: Query) => Promise<Lab.Run[]>} */
-export const listRuns = (query) => getItems("runs", query);
 /** @type {(id: number) => Promise<Lab.Run>} */
 export const getRun = (id) => get(`runs/${id}`);
-/** @type {(run: Lab.Settings) => Promise<Lab.Run>} */
-export const startRun = (run) => post("runs", run);
 /** @type {(id: number, pace: number | null) => Promise<Lab.Run>} */
 export const paceRun = (id, pace) => post(`runs/${id}/pace`, { moves_per_second: pace });
-/** @type {<Kind extends Job>(job: Kind, action: "pause" | "resume" | "stop" | "step") => Promise<Kind>} */
-export const actOnJob = (job, action) => post(`${job.kind}s/${job.id}/${action}`);
 
 /** @type {() => Promise<Lab.Preset[]>} */
 export const listPresets = () => getItems("experiments/presets");

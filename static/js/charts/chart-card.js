@@ -1,9 +1,8 @@
 // A line chart with all that goes round it: a headline figure, a legend, its meaning, downloads.
 
-import { button } from "../ui/controls.js";
 import { element, setText } from "../ui/element.js";
+import { figureCard } from "./figure-card.js";
 import { LineChart } from "./line-chart.js";
-import { savePng } from "./png.js";
 import { swatch } from "./swatch.js";
 
 /** @import { Child } from "../ui/element.js" */
@@ -16,15 +15,6 @@ import { swatch } from "./swatch.js";
  * @property {Child} [control]
  */
 
-/** @param {string} title @param {string} csv @param {() => unknown} savePicture */
-export function downloads(title, csv, savePicture) {
-  const attributes = { class: "button quiet", download: true, "aria-label": `${title} as CSV` };
-  const data = element("a", { ...attributes, href: csv }, "CSV");
-  const picture = button("PNG", savePicture, { kind: "quiet" });
-  picture.ariaLabel = `${title} as PNG`;
-  return { element: element("div", { class: "downloads" }, data, picture), data, picture };
-}
-
 export class ChartCard {
   /** What the control has chosen, for the picture's title. */
   chosen = "";
@@ -33,29 +23,24 @@ export class ChartCard {
   /** @type {Series[]} */
   #series = [];
   #options;
-  #downloads;
+  #card;
 
   /** @param {ChartOptions & CardOptions} options @param {AbortSignal} signal */
   constructor(options, signal) {
-    const { label, about, control, csv } = options;
+    const { subject, label, about, control } = options;
     this.#options = options;
     this.chart = new LineChart(options, signal);
-    this.#downloads = downloads(label, csv(), () => this.#savePicture());
-    this.element = element(
-      "section",
-      { class: "card chart-card" },
-      element(
-        "header",
-        {},
-        element("h2", {}, label),
-        control,
-        this.#figure,
-        this.#downloads.element,
-      ),
-      this.chart.element,
-      this.#legend,
-      element("p", { class: "note about" }, ...about),
-    );
+    this.#card = figureCard({
+      subject,
+      title: label,
+      beside: [control, this.#figure],
+      body: [this.chart.element, this.#legend, element("p", { class: "note" }, ...about)],
+      savePicture: ({ savePng }, title) => {
+        const canvas = this.chart.plot?.ctx.canvas;
+        if (canvas) savePng(`${title} ${this.chosen}`.trim(), [{ canvas }], this.#series);
+      },
+    });
+    this.element = this.#card.element;
   }
 
   /** @param {ChartData} data @param {string} [figure] the number that matters most */
@@ -65,8 +50,7 @@ export class ChartCard {
     this.#series = data.series;
     this.chart.update(data);
     setText(this.#figure, figure);
-    this.#downloads.data.href = this.#options.csv();
-    this.#downloads.element.hidden = this.chart.plot === null;
+    this.#card.offer(this.chart.plot && this.#options.csv());
     this.#legend.hidden = this.chart.plot === null || data.series.length < 2;
   }
 
@@ -78,16 +62,5 @@ export class ChartCard {
       return element("li", pointing, swatch(color), label);
     });
     this.#legend.replaceChildren(...items);
-  }
-
-  #savePicture() {
-    const { subject, label, xName } = this.#options;
-    const canvas = this.chart.plot?.ctx.canvas;
-    if (canvas)
-      savePng(
-        `${subject}: ${label} ${this.chosen}`.trim(),
-        [{ canvas, caption: xName }],
-        this.#series,
-      );
   }
 }

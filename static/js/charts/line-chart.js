@@ -2,17 +2,20 @@
 
 import uPlot from "../../vendor/uplot/uPlot.esm.js";
 import { element } from "../ui/element.js";
-import { compact, plain, signed } from "../ui/format.js";
+import { signed } from "../ui/format.js";
 import { theme } from "../ui/theme.js";
+import { axesOf } from "./axes.js";
+import { drawTip } from "./chart-tip.js";
 import { resolveColor } from "./colors.js";
-import { drawMarks } from "./marks.js";
-import { swatch } from "./swatch.js";
+import { drawMarks, GUIDE_MARGIN } from "./marks.js";
 
 /** @typedef {(number | null)[]} Column */
 /** @typedef {{name: string, label: string, color: string, values: Column, band?: [Column, Column]}} Series */
 /**
  * @typedef {object} ChartData
+ * @property {string} xName what is counted, as in "Games learned"
  * @property {number[]} x
+ * @property {(index: number) => string} [remarkAt] follows a point's x in the tip
  * @property {Series[]} series a band is its low edge, then its high one
  * @property {boolean} [logarithmic]
  * @property {boolean} [logarithmicY]
@@ -23,30 +26,25 @@ import { swatch } from "./swatch.js";
 /**
  * @typedef {object} ChartOptions
  * @property {string} label what the chart shows, for screen readers
- * @property {string} xName what is counted, as in "Version"
  * @property {string} empty shown until there is a line to draw
  * @property {(name: string | null) => void} [onFocus] hears which line is pointed at
  * @property {string} [group] charts of one group share a cursor
  * @property {(from: number, to: number) => void} [onZoom] hears a drag across the chart
- * @property {(x: number) => void} [onPick] hears a click on a point
+ * @property {(index: number) => void} [onPick] hears a click on a point
  * @property {(value: number) => string} [format] for the tip
  * @property {boolean} [shares] whether y runs from 0 to 100%
  * @property {number} [fewestPoints] to draw; 2 by default
  */
 
-const MOST_LINES_IN_TIP = 8;
-const MOST_Y_LABELS = 8;
+const MOST_THICK_LINES = 8;
 const LINKED_EVENTS = ["mousemove", "mouseleave"];
 const BAND_EDGE = { stroke: "transparent", pxAlign: 0, spanGaps: true, points: { show: false } };
-const WHOLE_STEPS = Array.from({ length: 10 }, (_, power) =>
-  [1, 2, 5].map((step) => step * 10 ** power),
-).flat();
 
 export class LineChart {
   /** @type {uPlot | null} */
   plot = null;
   /** @type {ChartData} */
-  #data = { x: [], series: [] };
+  #data = { xName: "", x: [], series: [] };
   /** @type {string | null} */
   #pointedAt = null;
   #tip = element("div", { class: "chart-tip", hidden: true });
@@ -84,8 +82,14 @@ export class LineChart {
   }
 
   /** Data of one shape can be swapped into a plot that is already drawn. @param {ChartData} data */
-  #shapeOf({ x, series, logarithmic, logarithmicY }) {
-    return [this.#isEnough(x), logarithmic, logarithmicY, ...series.map(({ name }) => name)].join();
+  #shapeOf({ xName, x, series, logarithmic, logarithmicY }) {
+    return [
+      this.#isEnough(x),
+      xName,
+      logarithmic,
+      logarithmicY,
+      ...series.map(({ name }) => name),
+    ].join();
   }
 
   /** @param {number[]} x */
@@ -115,30 +119,19 @@ export class LineChart {
     if (!onPick) return;
     plot.over.classList.add("pickable");
     plot.over.addEventListener("click", () => {
-      if (plot.cursor.idx != null) onPick(this.#data.x[plot.cursor.idx]);
+      if (plot.cursor.idx != null) onPick(plot.cursor.idx);
     });
   }
 
   /** @returns {uPlot.Options} */
   #plotOptions() {
-    const { series, logarithmic, logarithmicY } = this.#data;
-    const { shares } = this.#options;
+    const { series, logarithmic, logarithmicY, guides } = this.#data;
+    const { shares = false } = this.#options;
+    const markColor = resolveColor("var(--muted)");
     const banded = series.filter(({ band }) => band);
-    const axis = {
-      stroke: resolveColor("var(--muted)"),
-      font: `11px ${getComputedStyle(document.body).fontFamily}`,
-      grid: { stroke: resolveColor("var(--line)"), width: 1 },
-      ticks: { show: false },
-      /** @type {uPlot.Axis.DynamicValues} */
-      values: (_, splits) => splits.map((split) => (split === null ? "" : compact(split))),
-    };
-    const powers = { splits: powersOfTen, filter: keepAll };
-    const counts = logarithmic ? powers : { incrs: WHOLE_STEPS };
-    /** @type {uPlot.Axis.DynamicValues} */
-    const percents = (_, splits) => splits.map((split) => `${Math.round(100 * split)}%`);
     return {
       ...this.#size(),
-      padding: [8, 14, 0, 0],
+      padding: [8, guides?.length ? GUIDE_MARGIN : 24, 0, 0],
       legend: { show: false },
       focus: { alpha: 0.18 },
       cursor: this.#cursor(),
@@ -147,22 +140,13 @@ export class LineChart {
         x: { time: false, distr: logarithmic ? 4 : 1, range: () => this.#range() },
         y: { distr: logarithmicY ? 4 : 1, ...(shares && { range: [0, 1] }) },
       },
-      axes: [
-        { ...axis, ...counts, size: 22, grid: { show: false } },
-        {
-          ...axis,
-          size: 42,
-          space: 28,
-          ...(logarithmicY && { splits: sparsePowers, filter: keepAll }),
-          ...(shares && { values: percents }),
-        },
-      ],
+      axes: axesOf(this.#data, shares),
       series: [
         {},
         ...series.map(({ label, color }) => ({
           label,
           stroke: resolveColor(color),
-          width: series.length > MOST_LINES_IN_TIP ? 1.25 : 1.75,
+          width: series.length > MOST_THICK_LINES ? 1.25 : 1.75,
           pxAlign: 0,
           spanGaps: true,
           points: { size: 5, space: 24, fill: resolveColor(color) },
@@ -175,7 +159,7 @@ export class LineChart {
         return { series: [low + 1, low], fill };
       }),
       hooks: {
-        draw: [(plot) => drawMarks(plot, this.#data, axis.stroke)],
+        draw: [(plot) => drawMarks(plot, this.#data, markColor)],
         setSelect: [(plot) => this.#zoom(plot)],
         setCursor: [(plot) => this.#drawTip(plot)],
         setSeries: [(plot, index) => this.#pointAt(plot, index)],
@@ -231,54 +215,6 @@ export class LineChart {
 
   /** @param {uPlot} plot */
   #drawTip(plot) {
-    const { idx: index, left = 0 } = plot.cursor;
-    this.#tip.hidden = index == null;
-    if (index == null) return;
-    const { x, series } = this.#data;
-    const few = series.length <= MOST_LINES_IN_TIP;
-    const format = this.#options.format ?? signed;
-    const figure = (/** @type {Column} */ column) =>
-      column[index] == null ? "" : format(column[index]);
-    const lines = series
-      .filter(({ name }) => (this.#pointedAt ? name === this.#pointedAt : few))
-      .flatMap(({ label, color, values, band }) => [
-        element("span", {}, swatch(color), label),
-        element(
-          "span",
-          { class: "number" },
-          figure(values),
-          band &&
-            values[index] != null &&
-            element("span", { class: "muted" }, ` (${band.map(figure).join(" to ")})`),
-        ),
-      ]);
-    const heading = element("strong", {}, `${this.#options.xName} ${plain(x[index] ?? 0)}`);
-    this.#tip.replaceChildren(heading, ...lines);
-    // On the side away from the pointer, so that it never hides what is pointed at.
-    const pointerIsLeft = left < plot.over.clientWidth / 2;
-    this.#tip.style.left = pointerIsLeft ? "" : `${plot.over.offsetLeft}px`;
-    this.#tip.style.right = pointerIsLeft ? "0" : "";
+    drawTip(this.#tip, plot, this.#data, this.#pointedAt, this.#options.format ?? signed);
   }
-}
-
-/** @param {uPlot} _plot @param {number} _axis @param {number} low @param {number} high */
-function powersOfTen(_plot, _axis, low, high) {
-  const powers = Array.from({ length: 16 }, (_, power) => 10 ** power);
-  const within = (/** @type {number} */ split) => split >= low && split <= high;
-  const splits = [...powers.map((power) => -power).reverse(), 0, ...powers].filter(within);
-  if (splits.length > 1) return splits;
-  const finer = WHOLE_STEPS.filter(within);
-  return finer.length > 1 ? finer : [low, high];
-}
-
-/** @param {uPlot} plot @param {number} axis @param {number} low @param {number} high */
-function sparsePowers(plot, axis, low, high) {
-  const splits = powersOfTen(plot, axis, low, high).filter((split) => Math.abs(split) !== 1);
-  const stride = Math.ceil(splits.length / MOST_Y_LABELS);
-  return splits.filter((_, place) => (place - splits.indexOf(0)) % stride === 0);
-}
-
-/** @param {uPlot} _plot @param {number[]} splits */
-function keepAll(_plot, splits) {
-  return splits;
 }

@@ -3,7 +3,10 @@
 /** @import uPlot from "../../vendor/uplot/uPlot.esm.js" */
 /** @import { ChartData } from "./line-chart.js" */
 
-const LABEL_HEIGHT = 12;
+/** The room that the levels' names need, to the right of the lines. */
+export const GUIDE_MARGIN = 68;
+const LABEL_GAP = 6;
+const LABEL_HEIGHT = 11;
 
 /** @param {uPlot} plot @param {ChartData} data @param {string} color */
 export function drawMarks(plot, { guides = [], marker }, color) {
@@ -11,25 +14,22 @@ export function drawMarks(plot, { guides = [], marker }, color) {
   const scale = devicePixelRatio;
   const [right, bottom] = [box.left + box.width, box.top + box.height];
   pen.save();
-  Object.assign(pen, { strokeStyle: color, fillStyle: color, lineWidth: scale });
-  Object.assign(pen, { textAlign: "left", textBaseline: "top" });
+  Object.assign(pen, {
+    fillStyle: color,
+    textAlign: "left",
+    textBaseline: "middle",
+  });
   pen.font = `${10 * scale}px ${getComputedStyle(document.body).fontFamily}`;
-  pen.beginPath();
   let labelledAt = Infinity;
   for (const { value, label } of guides) {
     const y = plot.valToPos(value, "y", true);
-    const room = LABEL_HEIGHT * scale;
-    if (y < box.top || y > bottom - room || Math.abs(y - labelledAt) < room) continue;
+    if (y < box.top || y > bottom || Math.abs(y - labelledAt) < LABEL_HEIGHT * scale) continue;
     labelledAt = y;
-    pen.moveTo(box.left, y);
-    pen.lineTo(right, y);
-    pen.fillText(label, box.left + 8 * scale, y + 2 * scale);
+    for (let dot = box.left; dot < right; dot += 5 * scale) pen.fillRect(dot, y, scale, scale);
+    pen.fillText(label, right + LABEL_GAP * scale, y, (GUIDE_MARGIN - LABEL_GAP) * scale);
   }
-  pen.setLineDash([scale, 4 * scale]);
-  pen.stroke();
-  const x = marker == null ? -1 : plot.valToPos(marker, "x", true);
+  const x = marker == null ? -Infinity : plot.valToPos(marker, "x", true);
   if (x >= box.left - 1 && x <= right + 1) {
-    pen.setLineDash([]);
     pen.fillRect(x - scale / 2, box.top, 1.5 * scale, box.height);
   }
   pen.restore();

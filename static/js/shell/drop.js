@@ -1,6 +1,5 @@
 // A file that is dropped on any page is imported into the library.
 
-import { importFiles } from "../store/imports.js";
 import { element } from "../ui/element.js";
 
 export function acceptDroppedFiles() {
@@ -26,7 +25,8 @@ export function acceptDroppedFiles() {
     setEntered(0);
     if (!isOurs(event) || event.defaultPrevented) return;
     event.preventDefault();
-    importFiles(event.dataTransfer?.files ?? []);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    import("../store/imports.js").then(({ importFiles }) => importFiles(files), reportError);
     if (!location.hash.startsWith("#/library")) location.hash = "#/library";
   });
 }

@@ -2,7 +2,6 @@
 
 import * as api from "../api/client.js";
 import { ApiError } from "../api/http.js";
-import { actOnJob, listRuns, startRun } from "../api/lab.js";
 import { isActive } from "./jobs.js";
 import { onReconnect, onServerEvent } from "./live.js";
 import { refresher } from "./refresher.js";
@@ -57,13 +56,13 @@ export class AgentStore extends Store {
   /** @param {number} games */
   async train(games) {
     const { name } = this.state;
-    if (name) this.#acceptRun(await startRun({ agent: name, games }));
+    if (name) this.#acceptRun(await api.startRun({ agent: name, games }));
   }
 
   /** @param {"stop" | "pause" | "resume"} action */
   async actOnRun(action) {
     const { run } = this.state;
-    if (run) this.#acceptRun(await actOnJob(run, action));
+    if (run) this.#acceptRun(await api.actOnJob(run, action));
   }
 
   refresh = this.#whileWatched(async (name) => {
@@ -73,7 +72,7 @@ export class AgentStore extends Store {
       if (error instanceof ApiError && error.status === 404) return { ...NOTHING, deleted: true };
       throw error;
     }
-    const [run] = await listRuns({ agent: name, limit: 1 });
+    const [run] = await api.listRuns({ agent: name, limit: 1 });
     // A run that ended before this tab saw it is old news.
     if (run && (isActive(run) || run.id === this.state.run?.id)) this.#acceptRun(run);
     return {};

@@ -31,3 +31,11 @@ export function counted(number, noun) {
 export function titled(name) {
   return name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 }
+
+/** `pupil-weights.csv` for `pupil: Weights`. @param {string} title @param {string} ending */
+export function fileName(title, ending) {
+  return `${title
+    .toLowerCase()
+    .match(/[\p{L}\d]+/gu)
+    ?.join("-")}.${ending}`;
+}

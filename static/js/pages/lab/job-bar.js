@@ -1,4 +1,4 @@
-import { actOnJob } from "../../api/lab.js";
+import { actOnJob } from "../../api/client.js";
 import { isActive, isGoing } from "../../store/jobs.js";
 import { button } from "../../ui/controls.js";
 import { element, setText } from "../../ui/element.js";

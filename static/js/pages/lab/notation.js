@@ -10,9 +10,9 @@ const SYMBOL = /((?<![\p{L}\d'’-])[Vbwxηλ](?:_[a-z\d]+)?(?![\p{L}\d]))/u;
 
 /** Sets `V_train(b)` and the like in a sentence or a formula. @param {string} text */
 export function typeset(text) {
-  // Word joiners keep |x|² on one line.
+  // Word joiners keep |x|² and the like on one line.
   return text
-    .replaceAll("|x|²", "|\u2060x|\u2060²")
+    .replace(/\|(\S+)\|²/g, "|\u2060$1\u2060|\u2060²")
     .split(SYMBOL)
     .flatMap((part, place) => {
       if (place % 2 === 0) return /** @type {Child[]} */ ([part]);

@@ -5,7 +5,6 @@ import { button, choice, field } from "../../ui/controls.js";
 import { confirmDialog, formDialog } from "../../ui/dialog.js";
 import { element } from "../../ui/element.js";
 import { goToGame } from "./find-game.js";
-import { askForNewGame } from "./new-game.js";
 import { nameOf, opponentOf } from "./wording.js";
 
 /** @import { Color, Game } from "../../api/types.js" */
@@ -16,7 +15,9 @@ export function actions({ games, view, signal }) {
   const takeback = button("Take back", takeBack, { kind: "quiet", icon: "takeback" });
   const draw = button("Offer draw", offerDraw, { kind: "quiet", icon: "draw" });
   const resign = button("Resign", giveUp, { kind: "quiet", icon: "resign" });
-  const newGame = button("New game", askForNewGame, { icon: "plus" });
+  const newGame = button("New game", async () => (await import("./new-game.js")).askForNewGame(), {
+    icon: "plus",
+  });
   hint.title = "A game with a hint does not count towards your rating";
 
   async function showHint() {

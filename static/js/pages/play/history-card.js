@@ -12,7 +12,6 @@ export function historyCard({ agents, view, signal }) {
   const chart = new LineChart(
     {
       label: title,
-      xName: "Version",
       empty: "Each lesson makes a new version. Finish a game, or train, to see the weights move.",
       onFocus: (feature) => view.set({ feature }),
     },
@@ -24,12 +23,14 @@ export function historyCard({ agents, view, signal }) {
   });
   const header = element("header", { class: "card-header" }, element("h2", {}, title), scale);
   const card = element("section", { class: "card history" }, header, chart.element);
-  let drawn = agents.state.history;
+  /** @type {import("../../api/types.js").History | null} */
+  let drawn = null;
 
   function draw() {
     drawn = agents.state.history;
     const logarithmic = settings.state.logarithmicHistory;
     chart.update({
+      xName: "Version",
       x: drawn?.versions ?? [],
       series: weightLines(drawn?.weights ?? {}),
       logarithmic,

@@ -12,7 +12,6 @@ import { messageOf } from "../../ui/toast.js";
 import { boardPanel } from "./board-panel.js";
 import { findGame } from "./find-game.js";
 import { gamePanel } from "./game-panel.js";
-import { historyCard } from "./history-card.js";
 import { lessonCard } from "./lesson-card.js";
 import { weightsCard } from "./weights-card.js";
 
@@ -46,9 +45,8 @@ export function mount(root, parameters, signal) {
   );
   const context = { games, agents, view, signal };
   const board = boardPanel(context);
-  const chart = historyCard(context);
-  const showChart = () => chart.scrollIntoView({ block: "nearest" });
-  const cards = [weightsCard(context, showChart), lessonCard(context), chart];
+  const showChart = () => learning.lastElementChild?.scrollIntoView({ block: "nearest" });
+  const cards = [weightsCard(context, showChart), lessonCard(context)];
   const learning = element("div", { class: "learning stack" }, ...cards);
   const page = element(
     "div",
@@ -57,6 +55,11 @@ export function mount(root, parameters, signal) {
     element("div", { class: "game" }, board.element, gamePanel(context, board.submit)),
     learning,
   );
+
+  // The board does not wait for the charts' code.
+  import("./history-card.js")
+    .then(({ historyCard }) => signal.aborted || learning.append(historyCard(context)))
+    .catch(reportError);
 
   games.subscribe(({ game }) => {
     if (!game) return;

@@ -1,12 +1,11 @@
 // The squared error over two of an agent's weights, and how LMS and batch descent go down it.
 
 import { getCostSurface } from "../../../api/design-tree.js";
-import { downloads } from "../../../charts/chart-card.js";
 import { seriesColor } from "../../../charts/colors.js";
 import { ContourPlot } from "../../../charts/contour-plot.js";
 import { csvAddress } from "../../../charts/csv.js";
+import { figureCard } from "../../../charts/figure-card.js";
 import { LineChart } from "../../../charts/line-chart.js";
-import { savePng } from "../../../charts/png.js";
 import { swatch } from "../../../charts/swatch.js";
 import { refresher } from "../../../store/refresher.js";
 import { dropDown, field, namedOptions } from "../../../ui/controls.js";
@@ -18,7 +17,7 @@ import { note } from "../parts.js";
 
 /** @import { CostSurface, Point } from "../../../api/design-tree.js" */
 
-const TITLE = "Cost surface";
+const ERRORS_TITLE = "Error at each step";
 const REST_MS = 60;
 /** The slider's stops, as shares of the rate at which batch descent diverges. */
 const RATES = [
@@ -65,19 +64,7 @@ export function costSurfaceCard(dashboard, signal) {
   const verdicts = element("ul", { class: "verdicts" });
   const about = note();
   const plot = new ContourPlot(startFrom, signal);
-  const errors = new LineChart(
-    { label: "Error at each step", xName: "Step", empty: "", format: whole },
-    signal,
-  );
-  const saving = downloads(TITLE, "", () =>
-    savePng(
-      `${dashboard.name}: ${TITLE}`,
-      [{ canvas: plot.canvas, caption: `Rate ${slider.ariaValueText}` }],
-      [...DESCENTS],
-    ),
-  );
-  saving.data.download = `${dashboard.name}-cost-surface.csv`;
-  saving.element.hidden = true;
+  const errors = new LineChart({ label: ERRORS_TITLE, empty: "", format: whole }, signal);
 
   /** @param {Point | null} point null lets the surface choose */
   function startFrom(point) {
@@ -145,7 +132,7 @@ export function costSurfaceCard(dashboard, signal) {
       about,
       `Each ring joins weights with the same mean squared error on ${counted(surface.examples, "held-out position")}; the other weights stay as they are. ${least} LMS steps on one example at a time, and batch descent on them all. Click to start them elsewhere.`,
     );
-    saving.data.href = sheet(surface, pair);
+    card.offer(sheet(surface, pair));
   }
 
   const refresh = refresher(async () => {
@@ -153,7 +140,7 @@ export function costSurfaceCard(dashboard, signal) {
     const fault = await load().then(() => "", messageOf);
     setText(problem, fault);
     problem.hidden = fault === "";
-    saving.element.hidden = fault !== "";
+    if (fault !== "") card.offer(null);
     body.classList.toggle("stale", fault !== "");
   }, REST_MS);
 
@@ -164,13 +151,22 @@ export function costSurfaceCard(dashboard, signal) {
     problem,
     field("Rate", slider, rate),
     verdicts,
-    element("h3", {}, "Error at each step"),
+    element("h3", {}, ERRORS_TITLE),
     errors.element,
   );
   const body = element("div", { class: "surface" }, plot.canvas, controls);
+  const card = figureCard({
+    subject: dashboard.name,
+    title: "Cost surface",
+    body: [body, about],
+    savePicture({ savePng }, title) {
+      const panels = [{ canvas: plot.canvas, caption: `Rate ${slider.ariaValueText}` }];
+      if (errors.plot) panels.push({ canvas: errors.plot.ctx.canvas, caption: ERRORS_TITLE });
+      savePng(title, panels, [...DESCENTS]);
+    },
+  });
   dashboard.watch(["agent", "opened", "runs"], () => (start && dashboard.isRacing) || refresh());
-  const header = element("header", {}, element("h2", {}, TITLE), saving.element);
-  return element("section", { class: "card chart-card" }, header, body, about);
+  return card.element;
 }
 
 /** A start off the valley's floor, where overshooting shows. @param {CostSurface} surface @returns {Point} */
@@ -187,7 +183,7 @@ function errorLines(surface) {
     const { errors } = surface[descent.name];
     return { ...descent, values: x.map((step) => (errors[step] <= ceiling ? errors[step] : null)) };
   });
-  return { x, series, logarithmic: true };
+  return { xName: "Step", x, series, logarithmic: true };
 }
 
 /** @param {CostSurface} surface @param {string[]} pair */

@@ -12,7 +12,6 @@ import { card, link, note } from "../parts.js";
 /** @import { Ply } from "../../../api/types.js" */
 
 const REST_MS = 400;
-const FIRST_STEP = "Press Step to watch it learn from one game.";
 const NO_GAMES = "A table of moves has no games to watch. Each of its rows counts as one.";
 /** In moves a second: the fastest at which a piece can hop, and at which a game can be followed. */
 const HOPPING_PACE = 3;
@@ -28,6 +27,10 @@ export function gameCard(dashboard, signal) {
     { class: "row", hidden: true },
     iconButton("run", "Replay the game", () => playFrom(0)),
     slider,
+  );
+  const firstStep = dashboard.advise(
+    "No game to show yet.",
+    "Press Step to watch it learn from one.",
   );
   const learned = element("div", { class: "stack" });
   /** @type {Ply[]} */
@@ -84,7 +87,7 @@ export function gameCard(dashboard, signal) {
   signal.addEventListener("abort", () => clearTimeout(timer));
   dashboard.watch(["runs"], () => {
     if (shownGame === 0)
-      setChildren(learned, note(dashboard.run?.settings.move_table ? NO_GAMES : FIRST_STEP));
+      setChildren(learned, note(dashboard.run?.settings.move_table ? NO_GAMES : firstStep));
   });
   dashboard.watch(["runs", "lessons"], () => latestGame() !== shownGame && refresh());
   const made = card(title, place, board.element, controls, learned);

@@ -17,14 +17,13 @@ import { downloadLink, link } from "../parts.js";
 import { chartPanel } from "./charts.js";
 import { formulaCard } from "./formula-card.js";
 import { gameCard } from "./game-card.js";
-import { pictureCards } from "./pictures.js";
 import { lessonsCard, runsCard } from "./records.js";
 import { Dashboard } from "./store.js";
 import { trainingBar } from "./training-bar.js";
 import { versionCard } from "./version-card.js";
 
 /** @type {import("../../../shell/router.js").PageModule["mount"]} */
-export function mount(root, { name, version, from, to, log, versus, since }, signal) {
+export function mount(root, { name, version, from, to, log, by, versus, since }, signal) {
   showInFrame(root, "Agents", signal, async () => {
     const [agent, ladder] = await Promise.all([
       getAgent(name),
@@ -36,20 +35,23 @@ export function mount(root, { name, version, from, to, log, versus, since }, sig
       from: countIn(from),
       to: countIn(to),
       logarithmic: log !== "false",
+      byVersion: by === "version",
       versus: versus ?? null,
       since: countIn(since),
     };
     const insides = agent.representation === "linear" ? null : import("./insides/card.js");
+    const pictures = agent.has_tables ? import("./pictures.js") : null;
     const dashboard = new Dashboard(agent, view, signal);
     await Promise.all([dashboard.load(), dashboard.open(countIn(version)).catch(reportError)]);
     dashboard.watch(
-      ["opened", "from", "to", "logarithmic", "versus", "since"],
-      ({ opened, from, to, logarithmic, versus, since }) =>
+      ["opened", "from", "to", "logarithmic", "byVersion", "versus", "since"],
+      ({ opened, from, to, logarithmic, byVersion, versus, since }) =>
         recordView({
           version: opened?.version,
           from,
           to,
           log: logarithmic ? null : "false",
+          by: byVersion && "version",
           versus,
           since,
         }),
@@ -66,10 +68,9 @@ export function mount(root, { name, version, from, to, log, versus, since }, sig
     );
 
     const side = [gameCard(dashboard, signal), versionCard(dashboard), lessonsCard(dashboard)];
-    const pictures = agent.has_tables ? pictureCards(dashboard, signal) : [];
     const main = [
       formulaCard(dashboard),
-      ...pictures,
+      ...((await pictures)?.pictureCards(dashboard, signal) ?? []),
       (await insides)?.insidesCard(dashboard, signal),
       ...chartPanel(dashboard, ladder, signal),
       runsCard(dashboard),

@@ -3,8 +3,7 @@
 import { apiUrl } from "../../../api/http.js";
 import { getPatterns, getSnapshot, getSquares } from "../../../api/lab.js";
 import { heatPicture, patternPicture } from "../../../charts/board-picture.js";
-import { downloads } from "../../../charts/chart-card.js";
-import { savePng } from "../../../charts/png.js";
+import { figureCard } from "../../../charts/figure-card.js";
 import { element, setChildren } from "../../../ui/element.js";
 import { signed } from "../../../ui/format.js";
 import { theme } from "../../../ui/theme.js";
@@ -16,12 +15,13 @@ import { note } from "../parts.js";
 /** @import { Pattern, SquareValues } from "../../../api/lab-types.js" */
 /** @import { Panel } from "../../../charts/png.js" */
 /** @import { Child } from "../../../ui/element.js" */
+/** @import { Dashboard, State } from "./store.js" */
 
 const REST_MS = 1000;
 const PATTERNS_SHOWN = 6;
 const PHASES = { early: "early on", late: "late on", kings: "with kings" };
 
-/** @param {import("./store.js").Dashboard} dashboard @param {AbortSignal} signal */
+/** @param {Dashboard} dashboard @param {AbortSignal} signal */
 export function pictureCards(dashboard, signal) {
   const { name } = dashboard;
   const since = element("input", {
@@ -37,25 +37,27 @@ export function pictureCards(dashboard, signal) {
     ),
   );
   const squares = pictureCard(
-    name,
+    dashboard,
     "What a piece is worth",
     "squares",
     "What one more piece on each square adds to its guess, over nearly level positions. Its side is at the bottom. Blue squares are better than the mean, and orange ones worse.",
   );
   const strongest = pictureCard(
-    name,
+    dashboard,
     "Strongest patterns",
     "patterns",
     "It has a weight for every way to fill each window of eight squares (green). These are the largest, with Black to move: above zero is good for Black.",
   );
   const changed = pictureCard(
-    name,
+    dashboard,
     "Most changed patterns",
     "patterns",
     "The weights that have moved furthest, and by how much.",
     element("label", { class: "row note" }, "since version", since),
   );
 
+  /** Draws what was last fetched, in the theme of the moment. */
+  let draw = async () => {};
   const refresh = dashboard.thrifty(async () => {
     if (signal.aborted) return;
     const version = dashboard.state.opened?.version;
@@ -69,19 +71,22 @@ export function pictureCards(dashboard, signal) {
       getSquares(name, { version }),
       getPatterns(name, query),
     ]);
-    squares.update([heatPanel(values, "man"), heatPanel(values, "king")], { version });
-    strongest.update(await patternPanels(patterns.strongest, "weight"), query);
-    changed.update(await patternPanels(patterns.most_changed, "change"), query);
+    draw = async () => {
+      squares.update([heatPanel(values, "man"), heatPanel(values, "king")], { version });
+      strongest.update(await patternPanels(patterns.strongest, "weight"), query);
+      changed.update(await patternPanels(patterns.most_changed, "change"), query);
+    };
+    await draw();
   }, REST_MS);
 
   dashboard.watch(["agent", "opened", "since"], refresh);
-  theme.subscribe(refresh, signal);
+  theme.subscribe(() => draw(), signal);
   return [squares, strongest, changed].map((made) => made.element);
 }
 
 /**
  * A kept version some way back: since version 0, the most changed are just the strongest.
- * @param {import("./store.js").State} state
+ * @param {State} state
  */
 function lately({ history, opened, agent }) {
   const earlier = history.versions.filter((version) => version < (opened ?? agent).version);
@@ -106,30 +111,34 @@ function patternPanels(patterns, figure) {
   );
 }
 
-/** @param {string} agent @param {string} title @param {"squares" | "patterns"} source @param {string} about @param {Child} [control] */
-function pictureCard(agent, title, source, about, control) {
+/** @param {Dashboard} dashboard @param {string} title @param {"squares" | "patterns"} source @param {string} about @param {Child} [control] */
+function pictureCard(dashboard, title, source, about, control) {
   /** @type {Panel[]} */
   let shown = [];
-  const saving = downloads(title, "", () => savePng(`${agent}: ${title}`, shown));
-  saving.element.hidden = true;
   const body = element("div", { class: `pictures ${source}` });
-  const header = element("header", {}, element("h2", {}, title), control, saving.element);
+  const blank = element(
+    "p",
+    { class: "empty note" },
+    dashboard.advise("None has moved yet.", "Press Run."),
+  );
+  const card = figureCard({
+    subject: dashboard.name,
+    title,
+    beside: [control],
+    body: [body, note(about)],
+    savePicture: ({ savePng }, title) => savePng(title, shown),
+  });
   return {
-    element: element("section", { class: "card chart-card" }, header, body, note(about)),
+    element: card.element,
     /** @param {Panel[]} panels @param {Query} query */
     update(panels, query) {
       shown = panels;
-      saving.data.href = apiUrl(`agents/${agent}/${source}`, { ...query, format: "csv" });
-      saving.element.hidden = panels.length === 0;
       const figures = panels.map(({ canvas, caption }) =>
         element("figure", {}, canvas, element("figcaption", {}, caption)),
       );
-      setChildren(
-        body,
-        ...figures,
-        panels.length === 0 &&
-          element("p", { class: "empty note" }, "None has moved yet. Press Run."),
-      );
+      setChildren(body, ...figures, panels.length === 0 && blank);
+      const csv = apiUrl(`agents/${dashboard.name}/${source}`, { ...query, format: "csv" });
+      card.offer(panels.length > 0 ? csv : null);
     },
   };
 }

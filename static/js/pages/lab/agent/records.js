@@ -1,5 +1,6 @@
 // What the agent has done: its runs, and its latest lessons.
 
+import { actOnJob, startRun } from "../../../api/client.js";
 import * as lab from "../../../api/lab.js";
 import { isActive, isGoing } from "../../../store/jobs.js";
 import { isShared } from "../../../store/session.js";
@@ -22,7 +23,7 @@ export function runsCard(dashboard) {
 
   /** @param {Run} run */
   function row(run) {
-    const resume = async () => dashboard.acceptRun(await lab.actOnJob(run, "resume"));
+    const resume = async () => dashboard.acceptRun(await actOnJob(run, "resume"));
     const actions = element(
       "div",
       { class: "row" },
@@ -74,7 +75,7 @@ async function repeat(agent, run) {
   const description = `Run ${run.id} of ${agent} again, on seed ${run.seed}.`;
   const fork = await lab.forkAgent(agent, { name, description, version: curve[0].version });
   const onlyGames = { games: run.games_done, minutes: null, error_below: null, patience: null };
-  await lab.startRun({
+  await startRun({
     ...run.settings,
     ...onlyGames,
     agent: name,
@@ -101,7 +102,7 @@ export function lessonsCard(dashboard) {
         ? "The latest that were kept, by the version that each made."
         : fromTable
           ? "None is kept for the rows of a table of moves."
-          : "Each game teaches one. Press Step to make the first.";
+          : dashboard.advise("Each game teaches one.", "Press Step to make the first.");
     setChildren(
       body,
       note(words),

@@ -3,6 +3,8 @@
 import { getRepresentativeness } from "../../../api/design-tree.js";
 import { barTable } from "../../../charts/bars.js";
 import { seriesColor } from "../../../charts/colors.js";
+import { csvAddress } from "../../../charts/csv.js";
+import { figureCard } from "../../../charts/figure-card.js";
 import { element, setChildren, setText } from "../../../ui/element.js";
 import { counted, plain } from "../../../ui/format.js";
 import { messageOf } from "../../../ui/toast.js";
@@ -12,6 +14,8 @@ import { note } from "../parts.js";
 
 /** @import { Fit, Representativeness } from "../../../api/design-tree.js" */
 
+const ABOUT =
+  "Learning assumes that practice is like the real test. But an agent that plays itself may never meet the positions that people reach.";
 const [ITS, BASELINE] = ["var(--accent)", seriesColor(0)];
 
 /** @param {import("./store.js").Dashboard} dashboard */
@@ -31,23 +35,40 @@ export function representativenessCard(dashboard) {
       const found = await getRepresentativeness(dashboard.name, query);
       setText(figure, `at version ${plain(found.version)}`);
       setChildren(results, ...findings(found));
+      card.offer(sheet(found));
     } catch (error) {
       setText(figure, "");
+      card.offer(null);
       setChildren(results, element("p", { class: "warning" }, messageOf(error)));
     }
     measure.disabled = false;
   }
 
   const form = element("form", { class: "fit-form", onsubmit }, games.element, measure);
-  return element(
-    "section",
-    { class: "card chart-card" },
-    element("header", {}, element("h2", {}, "Is the experience representative?"), figure),
-    note(
-      "Learning assumes that practice is like the real test. But an agent that plays itself may never meet the positions that people reach.",
-    ),
-    form,
-    results,
+  const card = figureCard({
+    subject: dashboard.name,
+    title: "Is the experience representative?",
+    beside: [figure],
+    body: [note(ABOUT), form, results],
+    savePicture: ({ saveAsShown }, title) => saveAsShown(title, results),
+  });
+  return card.element;
+}
+
+/** @param {Representativeness} found */
+function sheet({ self_play, stored_games, agreement }) {
+  return csvAddress(
+    ["measure", "agent", "baseline", "positions"],
+    [
+      ["error_on_own_games", self_play.error, self_play.blank_error, self_play.positions],
+      [
+        "error_on_stored_games",
+        stored_games.error,
+        stored_games.blank_error,
+        stored_games.positions,
+      ],
+      ...(agreement ? [["same_move", agreement.share, agreement.chance, agreement.positions]] : []),
+    ],
   );
 }
 

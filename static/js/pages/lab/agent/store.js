@@ -1,10 +1,11 @@
 // One agent's dashboard, live: all that it shows, and which part of that is being looked at.
 
-import { getAgent, getHistory, listLessons } from "../../../api/client.js";
+import { getAgent, getHistory, listLessons, listRuns } from "../../../api/client.js";
 import * as lab from "../../../api/lab.js";
 import { isActive, isGoing } from "../../../store/jobs.js";
 import { onReconnect, onServerEvent } from "../../../store/live.js";
 import { pause, refresher } from "../../../store/refresher.js";
+import { isShared } from "../../../store/session.js";
 import { Store } from "../../../store/store.js";
 
 /** @import { CurvePoint, PeoplePoint, Run, Snapshot } from "../../../api/lab-types.js" */
@@ -22,6 +23,7 @@ import { Store } from "../../../store/store.js";
  * @property {number | null} from the first version in the charts
  * @property {number | null} to the last; null follows training
  * @property {boolean} logarithmic
+ * @property {boolean} byVersion whether the charts count versions, in place of games learned
  * @property {string | null} versus whose results are charted; null for the latest opponent
  * @property {number | null} since the version that patterns are compared with
  * @property {number | null} pace moves a second; null is flat out
@@ -55,7 +57,7 @@ export class Dashboard extends Store {
       pace: null,
       feature: null,
     };
-    super({ agent, logarithmic: true, ...lists, ...unset, ...view });
+    super({ agent, logarithmic: true, byVersion: false, ...lists, ...unset, ...view });
     this.name = agent.name;
     this.#signal = signal;
     onServerEvent("agent", (news) => this.acceptAgent(news), signal);
@@ -93,6 +95,11 @@ export class Dashboard extends Store {
     }, restMs);
   }
 
+  /** An empty view's words, with what to do next unless the agent is a teacher's. @param {string} fact @param {string} advice */
+  advise(fact, advice) {
+    return `${fact} ${isShared(this.name) ? "Only the teacher trains this agent." : advice}`;
+  }
+
   get span() {
     return { from_version: this.state.from, to_version: this.state.to };
   }
@@ -101,7 +108,7 @@ export class Dashboard extends Store {
     this.#fetched = "";
     const [agent, runs] = await Promise.all([
       getAgent(this.name),
-      lab.listRuns({ agent: this.name, limit: RUNS_SHOWN }),
+      listRuns({ agent: this.name, limit: RUNS_SHOWN }),
       this.#loadCharts(),
       this.#loadLists(),
     ]);

@@ -1,5 +1,6 @@
 // Run, pause, step, stop and reset, with the speed. It stays in sight as the page scrolls.
 
+import { actOnJob, startRun } from "../../../api/client.js";
 import * as lab from "../../../api/lab.js";
 import { isActive, isGoing } from "../../../store/jobs.js";
 import { server } from "../../../store/server.js";
@@ -49,20 +50,20 @@ export function trainingBar(dashboard, ladder, signal) {
   /** @param {"pause" | "resume" | "step"} action @param {number | null} pauseAfter if a run must be started */
   async function drive(action, pauseAfter) {
     const run = active();
-    if (run) return dashboard.acceptRun(await lab.actOnJob(run, action));
+    if (run) return dashboard.acceptRun(await actOnJob(run, action));
     const chosen = settings.read();
     const start = {
       agent: dashboard.name,
       moves_per_second: dashboard.state.pace,
       pause_after: pauseAfter,
     };
-    if (chosen) dashboard.acceptRun(await lab.startRun({ ...chosen, ...start }));
+    if (chosen) dashboard.acceptRun(await startRun({ ...chosen, ...start }));
     await dashboard.open(null);
   }
 
   async function stopRun() {
     const run = active();
-    if (run) dashboard.acceptRun(await lab.actOnJob(run, "stop"));
+    if (run) dashboard.acceptRun(await actOnJob(run, "stop"));
   }
 
   async function startOver() {
@@ -109,6 +110,7 @@ export function trainingBar(dashboard, ladder, signal) {
     );
     failure.hidden = run?.status !== "failed";
     setChildren(failure, ...prose(run?.error ?? ""));
+    progress.classList.toggle("idle", !active());
     showProgress(progress, active());
   }
 

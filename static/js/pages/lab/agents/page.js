@@ -1,7 +1,6 @@
 // The lab's front page: every agent, live.
 
-import { listAgents } from "../../../api/client.js";
-import { listRuns } from "../../../api/lab.js";
+import { listAgents, listRuns } from "../../../api/client.js";
 import { featureColor } from "../../../charts/colors.js";
 import { isActive } from "../../../store/jobs.js";
 import { onReconnect, onServerEvent } from "../../../store/live.js";

@@ -1,6 +1,7 @@
 // Designing an agent: pick a branch at each level, then train it, play it or compare it.
 
-import { createAgent, startRun } from "../../../api/lab.js";
+import { startRun } from "../../../api/client.js";
+import { createAgent } from "../../../api/lab.js";
 import { whenReady } from "../../../store/server.js";
 import { button } from "../../../ui/controls.js";
 import { element, setText } from "../../../ui/element.js";

@@ -22,7 +22,6 @@ export function experimentCharts(view, ladder, signal) {
   const { id, title } = view.state.experiment;
   const shared = {
     subject: title,
-    xName: "Games learned",
     group: "experiment",
     empty: "The lines appear as each seed finishes.",
     csv: () => apiUrl(`experiments/${id}/csv`),
@@ -111,7 +110,13 @@ function linesOf({ experiment, extremes, logarithmic, from, to }, arms, spreadOf
       band: extremes ? [column("least"), column("most")] : [edge(-1), edge(1)],
     };
   });
-  return { x, series, logarithmic, range: [from ?? 0, to ?? experiment.settings.games] };
+  return {
+    xName: "Games learned",
+    x,
+    series,
+    logarithmic,
+    range: [from ?? 0, to ?? experiment.settings.games],
+  };
 }
 
 /** Tables, rules and networks name their features, but weigh none. @param {ArmResult} arm */

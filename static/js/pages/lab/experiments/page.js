@@ -1,5 +1,6 @@
 // One experiment, live: its charts, and where each design ended.
 
+import { startRun } from "../../../api/client.js";
 import * as lab from "../../../api/lab.js";
 import { armColor } from "../../../charts/colors.js";
 import { swatch } from "../../../charts/swatch.js";
@@ -201,6 +202,6 @@ async function trainArm({ arms, games, seed, title }, number) {
     name: await freeName(label),
     description: `“${label}”, from “${title}”.`,
   });
-  await lab.startRun({ ...run, agent: agent.name, games, seed });
+  await startRun({ ...run, agent: agent.name, games, seed });
   openAgent(agent);
 }

@@ -177,8 +177,8 @@ function successorBoards() {
   const afterReply = afterMove.replace("W:W21,22,23", "B:W19,21,22");
   const figures = [
     ["b: Black to move", START_FEN, ""],
-    ["Black plays 11-15", afterMove, "11-15"],
-    ["Successor(b): White has replied, and Black is to move again", afterReply, "23-19"],
+    ["Black plays 11-\u206015", afterMove, "11-15"],
+    ["White replies: Successor(b)", afterReply, "23-19"],
   ].map(([caption, fen, move]) => {
     const board = new Board({ label: caption });
     board.show(fen, move || null);

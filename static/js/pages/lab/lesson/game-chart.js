@@ -15,18 +15,18 @@ export function gameChart({ lesson, view, goToPly, signal }) {
     ["ply", "target", "prediction", "error"],
     steps.map(({ ply, target, prediction, error }) => [ply, target, prediction, error]),
   );
+  const ownSteps = () => steps.filter(({ ply }) => ply % 2 === view.state.shown.ply % 2);
   const made = new ChartCard(
     {
       subject: `Game ${lesson.game_id}`,
       label: "Guesses and targets",
-      xName: "Move",
       about: typeset(
         "The gap between the lines is the error: V(b) is pulled towards V_train(b). Click a point to open its example.",
       ),
       empty: "This side has no example.",
       fewestPoints: 1,
       csv: () => csv,
-      onPick: goToPly,
+      onPick: (index) => goToPly(ownSteps()[index].ply),
     },
     signal,
   );
@@ -35,7 +35,7 @@ export function gameChart({ lesson, view, goToPly, signal }) {
   view.subscribe(({ shown }) => {
     if (shown === drawn) return;
     drawn = shown;
-    const own = steps.filter(({ ply }) => ply % 2 === shown.ply % 2);
+    const own = ownSteps();
     const series = [
       {
         name: "guess",
@@ -51,7 +51,7 @@ export function gameChart({ lesson, view, goToPly, signal }) {
       },
     ];
     made.update(
-      { x: own.map(({ ply }) => ply), series, marker: shown.ply },
+      { xName: "Move", x: own.map(({ ply }) => ply), series, marker: shown.ply },
       `for ${titled(shown.turn)}`,
     );
   }, signal);

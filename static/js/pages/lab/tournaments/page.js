@@ -1,7 +1,9 @@
 // Round robins: choose who plays, and see everyone against everyone.
 
 import { listAgents } from "../../../api/client.js";
+import { apiUrl } from "../../../api/http.js";
 import * as lab from "../../../api/lab.js";
+import { figureCard } from "../../../charts/figure-card.js";
 import { onReconnect, onServerEvent } from "../../../store/live.js";
 import { refresher } from "../../../store/refresher.js";
 import { field } from "../../../ui/controls.js";
@@ -11,7 +13,7 @@ import { reportError } from "../../../ui/toast.js";
 import { checkField, fieldGrid, numberField, numbersIn } from "../fields.js";
 import { heading, showInFrame } from "../frame.js";
 import { jobBar } from "../job-bar.js";
-import { card, downloadLink, link, note } from "../parts.js";
+import { card, link, note } from "../parts.js";
 import { crossTable } from "./cross-table.js";
 
 /** @import { Rung, Tournament } from "../../../api/lab-types.js" */
@@ -77,14 +79,14 @@ function liveTable(first, signal) {
   const about = note(
     `Each cell is the row's share of the points against the column, where a draw is half, then its wins, draws and losses. Blue is ahead and orange behind; a cell is plain where the 95% interval cannot tell them apart. ${counted(games, "game")} a pairing, at depth ${depth}, on seed ${seed}.`,
   );
-  return [
-    bar.element,
-    card(
-      `Round robin ${first.id}`,
-      downloadLink("CSV", `tournaments/${first.id}/csv`),
-      element("div", { class: "stack" }, body, about),
-    ),
-  ];
+  const results = figureCard({
+    subject: "Crownhead",
+    title: `Round robin ${first.id}`,
+    body: [body, about],
+    savePicture: ({ saveAsShown }, title) => saveAsShown(title, body),
+  });
+  results.offer(apiUrl(`tournaments/${first.id}/csv`));
+  return [bar.element, results.element];
 }
 
 /** @param {Agent[]} agents @param {Rung[]} ladder @param {Tournament} [last] */

@@ -2,6 +2,7 @@
 
 import { getInsides } from "../../../../api/design-tree.js";
 import { csvAddress } from "../../../../charts/csv.js";
+import { figureCard } from "../../../../charts/figure-card.js";
 import { element, setChildren } from "../../../../ui/element.js";
 import { typeset } from "../../notation.js";
 import { note } from "../../parts.js";
@@ -15,6 +16,7 @@ import { PRODUCTS, RULES, TABLE } from "./views.js";
  * @property {string} title
  * @property {string} path below the agent's
  * @property {string} about
+ * @property {(answer: Answer) => boolean} [isBlank]
  * @property {(answer: Answer) => Child[]} draw
  * @property {(answer: Answer) => Parameters<typeof csvAddress>} sheet
  */
@@ -29,26 +31,22 @@ export function insidesCard(dashboard, signal) {
   if (!view) return null;
   const { title, path, about } = view;
   const body = element("div", { class: `insides ${path}` });
-  const attributes = {
-    class: "button quiet",
-    download: `${dashboard.name}-${path}.csv`,
-    "aria-label": `${title} as CSV`,
-  };
-  const data = element("a", attributes, "CSV");
+  const card = figureCard({
+    subject: dashboard.name,
+    title,
+    body: [body, note(...typeset(about))],
+    savePicture: ({ saveAsShown }, title) => saveAsShown(title, body),
+  });
   const refresh = dashboard.thrifty(async () => {
     if (signal.aborted) return;
     const answer = await getInsides(dashboard.name, path, {
       version: dashboard.state.opened?.version,
     });
-    setChildren(body, ...view.draw(answer));
-    data.href = csvAddress(...view.sheet(answer));
+    const isBlank = view.isBlank?.(answer);
+    const blank = note(dashboard.advise("It has learned nothing yet.", "Press Run."));
+    setChildren(body, ...(isBlank ? [blank] : view.draw(answer)));
+    card.offer(isBlank ? null : csvAddress(...view.sheet(answer)));
   }, REST_MS);
   dashboard.watch(["agent", "opened"], refresh);
-  const header = element(
-    "header",
-    {},
-    element("h2", {}, title),
-    element("div", { class: "downloads" }, data),
-  );
-  return element("section", { class: "card chart-card" }, header, body, note(...typeset(about)));
+  return card.element;
 }

@@ -10,7 +10,6 @@ import { note } from "../../parts.js";
 /** @import { View } from "./card.js" */
 
 const PRODUCTS_SHOWN = 12;
-const UNLEARNED = "It has learned nothing yet. Press Run.";
 
 /** @type {View<Rules>} */
 export const RULES = {
@@ -18,8 +17,8 @@ export const RULES = {
   path: "rules",
   about:
     "Exactly one rule fits any board, and gives its V(b). Boards that fit the same rule look alike to it, so many of its moves are ties.",
+  isBlank: ({ rules }) => rules.every(({ examples }) => examples === 0),
   draw({ rules }) {
-    if (rules.every(({ examples }) => examples === 0)) return [note(UNLEARNED)];
     const bars = rules.map(({ text, value, examples }) => {
       const words = text
         .replace(/V = \S+$/, "")
@@ -56,8 +55,8 @@ export const PRODUCTS = {
   path: "products",
   about:
     "Each weight multiplies two features at once, so what one is worth can depend on the other: a lead can count for more on an emptier board. The CSV has them all.",
+  isBlank: ({ products }) => products.every(({ weight }) => weight === 0),
   draw({ products }) {
-    if (products.every(({ weight }) => weight === 0)) return [note(UNLEARNED)];
     const bars = products.slice(0, PRODUCTS_SHOWN).map(({ features: [one, other], weight }) => ({
       label: titled(one === other ? `${one}²` : `${one} × ${other}`),
       value: weight,
@@ -77,8 +76,8 @@ export const TABLE = {
   path: "table",
   about:
     "A table cannot generalise: a lesson changes one position's entry, and helps only if that very position comes again. Past the opening it hardly ever does, so V(b) is 0 and it moves at random. A weight, in contrast, applies to every board.",
+  isBlank: ({ positions }) => positions === 0,
   draw({ positions, capacity, met_again, repeat_share, held_out }) {
-    if (positions === 0) return [note(UNLEARNED)];
     const figures = [
       [plain(positions), `positions held, of ${plain(capacity)} at most`],
       [finePercent(met_again / positions), "of them came up in a second game"],
