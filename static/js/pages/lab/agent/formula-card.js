@@ -112,7 +112,8 @@ function terms(weights) {
           .slice(0, MOST_TERMS - 2)
       : all;
   const parts = shown.flatMap(([name, weight], place) => {
-    const size = element("strong", {}, signed(Math.abs(weight)).replace("+", ""));
+    const figure = signed(weight);
+    const size = element("strong", {}, figure.replace(/^[+−]/, ""));
     const term = element(
       "span",
       { class: "term" },
@@ -120,7 +121,7 @@ function terms(weights) {
       name !== "bias" && ` ${name.replaceAll("_", " ")}`,
     );
     term.style.setProperty("--color", featureColor(name));
-    return [weight < 0 ? " −\u00a0" : place > 0 && " +\u00a0", term];
+    return [figure.startsWith("−") ? " −\u00a0" : place > 0 && " +\u00a0", term];
   });
   return [...parts, shown.length < all.length && ` + ${all.length - shown.length} more`];
 }

@@ -12,6 +12,7 @@ import { icon } from "../../../ui/icons.js";
 import { describeJob, showProgress } from "../../../ui/progress.js";
 import { reportError, toast } from "../../../ui/toast.js";
 import { prose } from "../notation.js";
+import { note } from "../parts.js";
 import { runSettings } from "./run-settings.js";
 
 /** @import { Run, Rung } from "../../../api/lab-types.js" */
@@ -19,6 +20,7 @@ import { runSettings } from "./run-settings.js";
 
 /** Moves a second, slowest first. */
 const PACES = [1, 3, 10, 30, 300, 3000, null];
+const SHARED = "This agent is shared, so only the teacher trains it. Your own have Step and Run.";
 const ENDINGS = {
   games: "",
   minutes: ", when its time ran out",
@@ -119,15 +121,9 @@ export function trainingBar(dashboard, ladder, signal) {
   return element(
     "section",
     { class: "card training-bar", "aria-label": "Training" },
-    shared
-      ? element(
-          "p",
-          { class: "note" },
-          "This agent is shared, so only the teacher trains it. Your own have Step and Run.",
-        )
-      : element("div", { class: "transport" }, go, step, stop, reset),
+    !shared && element("div", { class: "transport" }, go, step, stop, reset),
     element("div", { class: "training-state" }, learned, state, progress),
-    !shared && speedControl(dashboard),
+    shared ? note(SHARED) : speedControl(dashboard),
     !shared && settings.element,
     failure,
   );
