@@ -21,7 +21,7 @@ from app.storage.weights import pack
 from benchmarks import serving
 from benchmarks.scratch import scratch_database
 
-RUNS, POINTS_A_RUN, GAMES_A_SNAPSHOT = 100, 100, 10
+SNAPSHOTS_A_RUN, POINTS_A_RUN, GAMES_A_SNAPSHOT = 1000, 100, 10
 SPIKE = 999.0
 DASHBOARD = [
     *(f"/api/agents/big{part}" for part in ("", "/history", "/curve", "/people", "/lessons")),
@@ -43,8 +43,9 @@ def fill(path: Path, count: int) -> None:
                 for n, w in enumerate(walk)
             ]
             snapshots.append(connection, agent, chain[1:])
-            marked = np.linspace(0, count, RUNS * POINTS_A_RUN, dtype=int) * GAMES_A_SNAPSHOT
-            for versions in marked.reshape(RUNS, -1).tolist():
+            runs = max(count // SNAPSHOTS_A_RUN, 1)
+            marked = np.linspace(0, count, runs * POINTS_A_RUN, dtype=int) * GAMES_A_SNAPSHOT
+            for versions in marked.reshape(runs, -1).tolist():
                 job = jobs.insert(connection, "run", agent, {"seed": 0}, {"first_number": 0}, "")
                 jobs.update(connection, job.id, status="done")
                 figures = 80.5, 4000.5, 900.0, 850.0, 950.0, "random", 30, 2, 1

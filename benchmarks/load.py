@@ -1,6 +1,7 @@
-"""The server under load, on loopback: python -m benchmarks.load [crowd] [rates] [scale]."""
+"""The server under load, on loopback: python -m benchmarks.load [crowd] [class] [rates] [scale]."""
 
 import argparse
+import secrets
 import tempfile
 from pathlib import Path
 
@@ -9,12 +10,12 @@ from benchmarks.load_rates import report_rates
 from benchmarks.load_scale import report_scale
 from benchmarks.serving import crownhead
 
-MEASURES = ("crowd", "rates", "scale")
+MEASURES = ("crowd", "class", "rates", "scale")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("measures", nargs="*", default=MEASURES, help="by default all three")
+    parser.add_argument("measures", nargs="*", default=MEASURES, help="by default all")
     parser.add_argument("--games", type=int, default=200, help="at once")
     parser.add_argument("--dashboards", type=int, default=50)
     parser.add_argument("--seconds", type=int, default=15, help="a fifth of it for each rate")
@@ -27,6 +28,11 @@ def main() -> None:
         folder = Path(name)
         if "crowd" in options.measures:
             with crownhead(folder / "crowd.db") as server:
+                report_crowd(server, options.games, options.seconds, options.dashboards)
+        if "class" in options.measures:
+            token, module = secrets.token_urlsafe(), "benchmarks.load_shared"
+            with crownhead(folder / "class.db", module=module, CROWNHEAD_TOKEN=token) as server:
+                server.client.headers["authorization"] = f"Bearer {token}"
                 report_crowd(server, options.games, options.seconds, options.dashboards)
         if "rates" in options.measures:
             with crownhead(folder / "rates.db") as server:

@@ -5,10 +5,12 @@ import json
 import random
 import time
 from collections.abc import AsyncIterator
-from typing import Any
+from typing import Any, NamedTuple
 
+import httpx
 import numpy as np
 
+from app.services.classroom import MOST_GUESTS
 from benchmarks.serving import Connection, RefusedError, Served
 
 AGENT = "/api/agents/novice"
@@ -28,10 +30,29 @@ async def random_moves(
             game = await connection.post(path, move)
 
 
-async def _person(port: int, number: int, seconds: int, start: asyncio.Barrier) -> list[float]:
+class Seat(NamedTuple):
+    cookie: str = ""
+    opponent: str = "novice"
+
+
+def _guests(server: Served) -> list[Seat]:
+    """A full classroom. Each guest plays, and so teaches, their own learner."""
+    secret = server.client.post("/api/classroom/link").json()["link"].partition("#class=")[2]
+    seats = []
+    for _ in range(MOST_GUESTS):
+        with httpx.Client(base_url=server.client.base_url, trust_env=False) as browser:
+            joined = browser.post("/api/classroom/join", json={"secret": secret})
+        cookie = joined.headers["set-cookie"].partition(";")[0]
+        seats.append(Seat(cookie, joined.json()["agents"][0]))
+    return seats
+
+
+async def _person(
+    port: int, seat: Seat, number: int, seconds: int, start: asyncio.Barrier
+) -> list[float]:
     chance, waits = random.Random(number), []
-    async with Connection(port) as connection:
-        moves = random_moves(connection, {}, chance)
+    async with Connection(port, seat.cookie) as connection:
+        moves = random_moves(connection, {"agent": seat.opponent}, chance)
         # Games are at all stages, so some end, and teach, while the clock runs.
         for _ in range(chance.randrange(1, 25)):
             await anext(moves)
@@ -46,9 +67,9 @@ async def _person(port: int, number: int, seconds: int, start: asyncio.Barrier) 
     return waits
 
 
-async def _dashboard(port: int, number: int) -> None:
+async def _dashboard(port: int, seat: Seat, number: int) -> None:
     """Listens to events, and fetches what the lab's page does while a run goes flat out."""
-    async with Connection(port) as events, Connection(port) as connection:
+    async with Connection(port, seat.cookie) as events, Connection(port, seat.cookie) as connection:
 
         async def get(path: str) -> Any:
             return json.loads(await connection.fetch("GET", path))
@@ -81,13 +102,21 @@ async def _dashboard(port: int, number: int) -> None:
             group.create_task(listen())
 
 
-async def _crowd(server: Served, games: int, seconds: int, dashboards: int) -> str:
+async def _crowd(
+    server: Served, seats: list[Seat], games: int, seconds: int, dashboards: int
+) -> str:
     """Any refusal or broken connection ends the benchmark."""
     start = asyncio.Barrier(games + 1)
     async with asyncio.TaskGroup() as group:
-        people = [group.create_task(_person(server.port, n, seconds, start)) for n in range(games)]
+        people = [
+            group.create_task(_person(server.port, seats[n % len(seats)], n, seconds, start))
+            for n in range(games)
+        ]
         await start.wait()
-        watching = [group.create_task(_dashboard(server.port, n)) for n in range(dashboards)]
+        watching = [
+            group.create_task(_dashboard(server.port, seats[n % len(seats)], n))
+            for n in range(dashboards)
+        ]
         if dashboards:
             run = server.client.post("/api/runs", json={"agent": "novice", "minutes": 10}).json()
             await asyncio.sleep(2)
@@ -105,10 +134,13 @@ async def _crowd(server: Served, games: int, seconds: int, dashboards: int) -> s
 
 
 def report_crowd(server: Served, games: int, seconds: int, dashboards: int) -> None:
-    print(f"{f'{games} games, a move a second':<32}   moves  p50 ms  p99 ms   cores  p99 aim")
+    is_shared = "authorization" in server.client.headers
+    seats = _guests(server) if is_shared else [Seat()]
+    who = f"of {len(seats)} guests" if is_shared else "on loopback"
+    print(f"{f'{games} games {who}':<32}   moves  p50 ms  p99 ms   cores  p99 aim")
     for title, watching, aim in (
         ("alone", 0, 100),
         (f"a run, {dashboards} dashboards", dashboards, 200),
     ):
-        figures = asyncio.run(_crowd(server, games, seconds, watching))
+        figures = asyncio.run(_crowd(server, seats, games, seconds, watching))
         print(f"{title:<32}{figures}{aim:>9}", flush=True)

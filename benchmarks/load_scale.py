@@ -32,7 +32,7 @@ PAGES = [
     "/api/agents/big/history",
     "/api/agents/big/curve",
     "/api/agents/big/people",
-    "/api/runs?agent=big&limit=20",
+    "/api/runs?agent=big&limit=10",
 ]
 
 

@@ -52,9 +52,11 @@ def serving(*arguments: object, **environment: str) -> Iterator[Served]:
 
 
 @contextmanager
-def crownhead(path: Path, ready: bool = True, **environment: str) -> Iterator[Served]:
+def crownhead(
+    path: Path, ready: bool = True, module: str = "app", **environment: str
+) -> Iterator[Served]:
     options = "--no-browser", "--host=127.0.0.1", "--port=0", f"--db={path}"
-    with serving("-m", "app", "serve", *options, **environment) as served:
+    with serving("-m", module, "serve", *options, **environment) as served:
         if ready:
             served.wait_until_ready()
         yield served
@@ -63,8 +65,8 @@ def crownhead(path: Path, ready: bool = True, **environment: str) -> Iterator[Se
 class Connection:
     """HTTP with nothing to spare: a full client would take longer than the server does."""
 
-    def __init__(self, port: int) -> None:
-        self.port = port
+    def __init__(self, port: int, cookie: str = "") -> None:
+        self.port, self.cookie = port, cookie and f"Cookie: {cookie}\r\n"
 
     async def __aenter__(self) -> Self:
         self.reader, self.writer = await asyncio.open_connection("127.0.0.1", self.port)
@@ -77,7 +79,7 @@ class Connection:
         content = "" if body is None else json.dumps(body)
         self.writer.write(
             f"{method} {path} HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
-            f"Content-Length: {len(content)}\r\n\r\n{content}".encode()
+            f"{self.cookie}Content-Length: {len(content)}\r\n\r\n{content}".encode()
         )
 
     async def fetch(self, method: str, path: str, body: object = None) -> bytes:

@@ -6,7 +6,6 @@ import secrets
 from functools import lru_cache
 from urllib.parse import urlsplit
 
-from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import Headers
 from starlette.requests import Request
 from starlette.responses import Response
@@ -95,7 +94,7 @@ class Access:
 
     async def _guest(self, request: Request) -> int:
         cookie = request.cookies.get(GUEST_COOKIE)
-        if cookie and (guest := await run_in_threadpool(self.gate.classroom.admitted, cookie)):
+        if cookie and (guest := await self.gate.admitted(cookie)):
             return guest
         raise ForbiddenError(
             "This server needs its token: open the link that it printed, or send a bearer token.",

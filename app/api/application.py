@@ -13,21 +13,27 @@ from app.api.routes import (
     agents,
     analysis,
     catalog,
+    charts,
     classroom,
+    design_tree,
+    experiments,
     games,
-    lab,
     library,
     matches,
+    move_tables,
     runs,
     server,
+    tournaments,
 )
 from app.api.shortcuts import Shortcuts
 from app.paths import resource_folder
-from app.services.classroom import Classroom
 from app.services.crownhead import Crownhead
 
 MAX_BODY_BYTES = 1 << 20
-ROUTERS = (library, games, agents, analysis, runs, matches, lab, catalog, classroom, server)
+ROUTERS = (
+    *(library, games, agents, analysis, runs, matches, charts, design_tree),
+    *(experiments, move_tables, tournaments, catalog, classroom, server),
+)
 
 
 def create_api(crownhead: Crownhead, token: str | None = None) -> FastAPI:
@@ -42,7 +48,6 @@ def create_api(crownhead: Crownhead, token: str | None = None) -> FastAPI:
         generate_unique_id_function=lambda route: route.name,
     )
     api.state.crownhead = crownhead
-    api.state.classroom = Classroom(crownhead)
     api.state.token = token
     handle_errors(api)
     for module in ROUTERS:
@@ -60,4 +65,4 @@ def create_api(crownhead: Crownhead, token: str | None = None) -> FastAPI:
 def create_app(crownhead: Crownhead, token: str | None = None) -> ASGIApp:
     api = create_api(crownhead, token)
     app = Shortcuts(TooLargeAsJson(api), crownhead)
-    return Access(app, token, Gate(api, api.state.classroom))
+    return Access(app, token, Gate(api, crownhead))

@@ -28,7 +28,8 @@ DOCUMENTED: dict[int | str, dict[str, Any]] = {
     for status in STATUSES.values()
 }
 BODY_TOO_LARGE = errors.TooLargeError(
-    "The body is too large. The limits are 50 MB for a file and 1 MB for the rest."
+    "The body is too large. A PDN or agent file can take 50 MB, a table of moves 20 MB, "
+    "and anything else 1 MB."
 )
 
 

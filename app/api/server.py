@@ -57,6 +57,8 @@ def run_server(settings: Settings) -> None:
         # Whoever set the token knows it, and a container's output is its log.
         print(f"Crownhead is at {address if settings.token else link}", flush=True)
         print(f"Games and agents are kept in {crownhead.database.path}. Ctrl-C stops.", flush=True)
+        if settings.token and not token:
+            print("CROWNHEAD_TOKEN is not used: on loopback there is no login.", flush=True)
         if not settings.no_browser:
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
         sys.setswitchinterval(SWITCH_SECONDS)

@@ -2,6 +2,7 @@
 
 import math
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -40,13 +41,13 @@ def rate(
     """Play always against the rung nearest the estimate, where games say most."""
     deadline = time.perf_counter() + seconds
     matches: dict[str, Match] = {}
-    shares: dict[float, list[float]] = {}
+    shares: dict[float, Counter[float]] = {}
     for first in range(0, most_pairs, PAIRS_AT_ONCE):
         rung = min(ladder, key=lambda rung: abs(rung.rating - guess))
         if rung.name not in matches:
             matches[rung.name] = _match(model, rung.entrant())
         pairs = matches[rung.name].play(range(first, first + PAIRS_AT_ONCE))
-        shares.setdefault(rung.rating, []).extend(0.5 + sum(pair) / 4 for pair in pairs)
+        shares.setdefault(rung.rating, Counter()).update(0.5 + sum(pair) / 4 for pair in pairs)
         estimate = fit_rating(shares)
         guess = estimate.rating
         if first > PAIRS_AT_ONCE and time.perf_counter() > deadline:
@@ -69,10 +70,11 @@ def _match(model: Model, rival: Entrant) -> Match:
     return Match(Entrant(model, RATING_LIMIT), rival, 2 * MOST_PAIRS, "random")
 
 
-def fit_rating(shares: dict[float, list[float]]) -> Rating:
-    """`shares` gives, by opponent's rating, the share of the points won in each pair."""
-    weight = {rival: len(pairs) + IMAGINED_PAIRS for rival, pairs in shares.items()}
-    points = sum(sum(pairs) + IMAGINED_PAIRS / 2 for pairs in shares.values())
+def fit_rating(shares: dict[float, Counter[float]]) -> Rating:
+    """`shares` counts, by opponent's rating, the pairs in which each share of points was won."""
+    weight = {rival: pairs.total() + IMAGINED_PAIRS for rival, pairs in shares.items()}
+    points = sum(won * count for pairs in shares.values() for won, count in pairs.items())
+    points += len(shares) * IMAGINED_PAIRS / 2
     low, high = min(shares) - 2000, max(shares) + 2000
     while high - low > 0.05:
         rating = (low + high) / 2
@@ -81,7 +83,8 @@ def fit_rating(shares: dict[float, list[float]]) -> Rating:
     spread = slope = 0.0
     for rival, pairs in shares.items():
         share = share_of(rating - rival)
-        spread += sum((pair - share) ** 2 for pair in pairs) + IMAGINED_PAIRS / 4
+        spread += sum(count * (won - share) ** 2 for won, count in pairs.items())
+        spread += IMAGINED_PAIRS / 4
         slope += weight[rival] * share * (1 - share) * math.log(10) / 400
     margin = Z_95 * math.sqrt(spread) / slope
     return Rating(round(rating, 1), (round(rating - margin, 1), round(rating + margin, 1)))

@@ -134,7 +134,7 @@ class NewTournament(Request):
     seed: Seed | None = None
 
 
-class Standing(Answer):
+class Placing(Answer):
     name: str
     wins: int
     draws: int
@@ -143,14 +143,14 @@ class Standing(Answer):
     """Of the points."""
 
 
-class Pairing(Standing):
+class Pairing(Placing):
     opponent: str
     elo: float
     elo_interval: Interval
 
 
 class Tournament(Job):
-    standings: list[Standing]
+    standings: list[Placing]
     """Best first."""
     pairings: list[Pairing]
     """Each twice, once from either side."""

@@ -138,8 +138,5 @@ class Agents:
 
     def _as_file(self, name: str, version: int | None) -> tuple[AgentFile, int]:
         with self.database.read() as connection:
-            agent = agents.named(connection, name)
-            row = snapshots.row_at(connection, agent, agent.version if version is None else version)
-            model = self.versions.model_of(connection, agent, row)
-        file = AgentFile(name, agent.description, model, agent.design, row.games_learned)
-        return file, row.version
+            agent, version, games_learned, model = self.versions.named(connection, name, version)
+        return AgentFile(name, agent.description, model, agent.design, games_learned), version

@@ -32,13 +32,14 @@ from app.services.live_analysis import LiveAnalysis
 from app.services.play import open_to_moves
 from app.services.searches import Searches
 from app.services.versions import Versions
-from app.storage import agents, games
+from app.storage import games
 from app.storage.database import Database
 
 DEFAULT_NODES = 200_000
 LONGEST_SEARCH = MAX_TIME_MS / 1000
 ANSWERING_SECONDS = 0.0015
 """Of a request's time, kept for reading it and sending the answer."""
+MOST_LIVE_ANALYSES = 128
 CORES = os.cpu_count() or 1
 
 
@@ -74,7 +75,7 @@ class Analyses:
         # Apart, so that an open analysis board or a review never delays a timed search.
         self._single = Searches("searches", at_once=max(CORES, 4), most=64)
         self._reviews = Searches("reviews", at_once=max(CORES // 2, 1), most=64)
-        self.live = Searches("live analyses", at_once=max(CORES // 2, 1), most=16)
+        self.live = Searches("live analyses", at_once=max(CORES // 2, 1), most=MOST_LIVE_ANALYSES)
 
     def value(self, name: str, fen: str, version: int | None) -> Valuation:
         position = parse_fen(fen)
@@ -94,7 +95,8 @@ class Analyses:
         return await self._reviews.run(partial(self._review, game_id, adviser))
 
     def prepare_live(self, request: LiveRequest) -> LiveAnalysis:
-        return LiveAnalysis(self._model(request.agent, request.version), game_at(request), request)
+        model = self._model(request.agent, request.version)
+        return LiveAnalysis(model, game_at(request), request, self.live)
 
     def _analyse(self, request: AnalysisRequest, asked_at: float) -> Analysis:
         game, model = game_at(request), self._model(request.agent, request.version)
@@ -140,7 +142,7 @@ class Analyses:
 
     def _model(self, name: str, version: int | None) -> Model:
         with self.database.read() as connection:
-            return self.versions.model(connection, agents.named(connection, name), version)
+            return self.versions.named(connection, name, version).model
 
 
 def _limit(request: AnalysisRequest) -> Limit:

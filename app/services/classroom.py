@@ -9,8 +9,10 @@ from app.errors import ForbiddenError, NotFoundError
 from app.schemas.classroom import Classroom as ShownClassroom
 from app.schemas.classroom import Guest, Session
 from app.services.agents import add_agent
-from app.services.crownhead import Crownhead
+from app.services.events import Events
+from app.services.jobs import Jobs
 from app.storage import agents, guests, jobs, ownership
+from app.storage.database import Database
 from app.storage.jobs import Halt
 from app.storage.stock import DEFAULT_AGENT, stock_agent
 from app.storage.tables.games import games as games_table
@@ -21,8 +23,8 @@ SECRET_BYTES = 18
 
 
 class Classroom:
-    def __init__(self, services: Crownhead) -> None:
-        self.database, self.jobs, self.events = services.database, services.jobs, services.events
+    def __init__(self, database: Database, job_service: Jobs, events: Events) -> None:
+        self.database, self.jobs, self.events = database, job_service, events
 
     def show(self, address: str) -> ShownClassroom:
         with self.database.read() as connection:

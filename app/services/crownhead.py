@@ -6,6 +6,7 @@ from concurrent.futures import Executor, ThreadPoolExecutor
 from app.services.agents import Agents
 from app.services.analysis import Analyses
 from app.services.bundles import Bundles
+from app.services.classroom import Classroom
 from app.services.cluster.executor import Cluster
 from app.services.diagnoses import Diagnoses
 from app.services.events import Events
@@ -47,7 +48,7 @@ class Crownhead:
         self.jobs = Jobs(database)
         self.runs = Runs(database, versions, self.jobs, self.workers)
         self.matches = Matches(database, versions, self.jobs, self.workers)
-        self.library = Library(database, versions, self.events, self.jobs, self.workers)
+        self.library = Library(database, self.events)
         self.experiments = Experiments(database, versions, self.jobs, self.workers)
         self.tournaments = Tournaments(database, versions, self.jobs, self.workers)
         self.inspector = Inspector(database, versions)
@@ -56,6 +57,7 @@ class Crownhead:
         self.diagnoses = Diagnoses(database, versions)
         self.move_tables = MoveTables(database, versions)
         self.bundles = Bundles(database, self.agents, self.histories, self.jobs)
+        self.classroom = Classroom(database, self.jobs, self.events)
         self.ready = threading.Event()
 
         self.agents.add_missing_stock()

@@ -7,7 +7,6 @@ import numpy as np
 from app.errors import InvalidError
 from app.evaluation.model import Model
 from app.learning import cost_surface
-from app.learning.design import Design
 from app.learning.episodes import Batch
 from app.learning.held_out import sample_of, whole_sample, without_captures
 from app.learning.imitation import agreement, self_play
@@ -26,8 +25,7 @@ from app.schemas.insight import (
 )
 from app.search.player import Limit, Player
 from app.services.stored_games import load_games
-from app.services.versions import Versions
-from app.storage import agents
+from app.services.versions import AgentVersion, Versions
 from app.storage.database import Database
 
 SELF_PLAY_GAMES, MOST_STORED_GAMES = 200, 1000
@@ -41,7 +39,7 @@ class Diagnoses:
         self.database, self.versions = database, versions
 
     def cost_surface(self, name: str, query: SurfaceQuery) -> CostSurface:
-        model, _, version = self._agent(name, query.version)
+        _, version, _, model = self._named(name, query.version)
         places, (boards, results) = _two_places(model, query), whole_sample()
         x, own = named_features(model, boards)[:, places], model.weights[places]
         if not x.any():
@@ -69,10 +67,10 @@ class Diagnoses:
         )
 
     def representativeness(self, name: str, query: FitQuery) -> Representativeness:
-        model, design, version = self._agent(name, query.version)
+        agent, version, _, model = self._named(name, query.version)
         with self.database.read() as connection:
             stored = load_games(connection, query, MOST_STORED_GAMES)
-        manner = replace(design, depth=min(design.depth, DEEPEST_SELF_PLAY))
+        manner = replace(agent.design, depth=min(agent.design.depth, DEEPEST_SELF_PLAY))
         player = Player(model, Limit(depth=query.depth))
         positions, agreed, chance = agreement(player, stored)
         picks = None
@@ -86,11 +84,9 @@ class Diagnoses:
             agreement=picks,
         )
 
-    def _agent(self, name: str, version: int | None) -> tuple[Model, Design, int]:
+    def _named(self, name: str, version: int | None) -> AgentVersion:
         with self.database.read() as connection:
-            agent = agents.named(connection, name)
-            version = agent.version if version is None else version
-            return self.versions.model(connection, agent, version), agent.design, version
+            return self.versions.named(connection, name, version)
 
 
 def _two_places(model: Model, query: SurfaceQuery) -> list[int]:

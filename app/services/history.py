@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from app.compiled.records import Floats
 from app.schemas.agents import History, Snapshot
 from app.schemas.charts import RECENT_GAMES, PeoplePoint, Span
 from app.schemas.common import Page, Paging, Weights
@@ -12,7 +13,7 @@ from app.storage.agents import StoredAgent
 from app.storage.database import Database
 from app.storage.rows import LARGEST_ID, Row
 from app.storage.stretches import COUNT_COLUMNS, extremes
-from app.storage.weights import Floats, unpack
+from app.storage.weights import unpack
 
 EVERYTHING = Span(format="csv")
 
@@ -40,10 +41,7 @@ def thin_curve(curve: list[curves.CurvePoint], points: int) -> list[curves.Curve
     parts = (points - 2) // 4
     for part in range(parts):
         stretch = range(part * len(curve) // parts, (part + 1) * len(curve) // parts)
-        chosen.add(max(stretch, key=lambda at: curve[at].mean_squared_error or 0))
-        chosen.add(max(stretch, key=lambda at: curve[at].held_out_error or 0))
-        rated = sorted((rating, at) for at in stretch if (rating := curve[at].rating) is not None)
-        chosen.update(at for _, at in rated[:1] + rated[-1:])
+        chosen |= curves.extremes(curve, stretch)
     return [curve[at] for at in sorted(chosen)]
 
 
@@ -75,11 +73,11 @@ class Histories:
 
     def curve(self, name: str, span: Span = EVERYTHING) -> list[CurvePoint]:
         """Across all of its runs."""
+        most = span.points if span.format == "json" else LARGEST_ID
         with self.database.read() as connection:
             agent = agents.named(connection, name)
-            points = curves.of_agent(connection, agent.id, span.from_version, span.to_version)
-        shown = thin_curve(points, span.points) if span.format == "json" else points
-        return [CurvePoint.of(point) for point in shown]
+            points = curves.of_agent(connection, agent.id, span.from_version, span.to_version, most)
+        return [CurvePoint.of(point) for point in thin_curve(points, most)]
 
     def against_people(self, name: str, points: int | None = None) -> list[PeoplePoint]:
         with self.database.read() as connection:

@@ -10,7 +10,6 @@ from app.evaluation.model import Model
 from app.learning.held_out import whole_sample
 from app.schemas.insight import Coverage, Network, Product, Products, Rule, Rules, TableUse, Unit
 from app.services.versions import Versions
-from app.storage import agents
 from app.storage.database import Database
 
 PHASES = ((21, 24), (15, 20), (9, 14), (2, 8))
@@ -81,12 +80,11 @@ class Insides:
 
     def _model(self, name: str, version: int | None, representation: str) -> tuple[Model, int]:
         with self.database.read() as connection:
-            agent = agents.named(connection, name)
-            if agent.design.representation != representation:
-                raise InvalidError(
-                    f"The representation of {name} is `{agent.design.representation}`, "
-                    f"not `{representation}`.",
-                    "other_representation",
-                )
-            version = agent.version if version is None else version
-            return self.versions.model(connection, agent, version), version
+            agent, version, _, model = self.versions.named(connection, name, version)
+        if agent.design.representation != representation:
+            raise InvalidError(
+                f"The representation of {name} is `{agent.design.representation}`, "
+                f"not `{representation}`.",
+                "other_representation",
+            )
+        return model, version

@@ -3,6 +3,7 @@
 import numpy as np
 import sqlalchemy as sa
 
+from app.compiled.records import Floats
 from app.errors import InvalidError, NotFoundError
 from app.evaluation.model import WEIGHT_LIMIT, Model
 from app.evaluation.terms import VISIT_SLOTS
@@ -18,7 +19,6 @@ from app.services.versions import Versions
 from app.storage import agents, games, lessons, snapshots
 from app.storage.agents import StoredAgent
 from app.storage.database import Database
-from app.storage.weights import Floats
 
 
 class Inspector:

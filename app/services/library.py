@@ -1,7 +1,6 @@
 """The library of games: lists, notes, export and deletion."""
 
 from collections.abc import Iterator
-from concurrent.futures import Executor
 
 import sqlalchemy as sa
 
@@ -17,8 +16,6 @@ from app.schemas.games import Game, GameFilter, GameSearch
 from app.schemas.library import Deleted, Export, GameSummary, NewTree, Tree
 from app.services.events import Events
 from app.services.imports import Imports
-from app.services.jobs import Jobs
-from app.services.versions import Versions
 from app.storage import agents, games, players
 from app.storage.database import Database
 from app.storage.game_records import record_of, stored_from
@@ -29,9 +26,7 @@ GAMES_A_CHUNK = 250
 
 
 class Library:
-    def __init__(
-        self, database: Database, versions: Versions, events: Events, jobs: Jobs, workers: Executor
-    ) -> None:
+    def __init__(self, database: Database, events: Events) -> None:
         self.database = database
         self.imports = Imports(database, events)
 

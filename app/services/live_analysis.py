@@ -18,11 +18,16 @@ FIRST_SLICE, LONGEST_SLICE = 0.005, 0.4
 
 
 class LiveAnalysis:
-    def __init__(self, model: Model, game: Game, request: LiveRequest) -> None:
-        self.game, self.seconds = game, request.seconds
+    def __init__(self, model: Model, game: Game, request: LiveRequest, searches: Searches) -> None:
+        self.game, self.seconds, self.searches = game, request.seconds, searches
         self.count = min(request.lines, len(game.position.legal_moves))
         self.man_value = value_of_a_man(model)
-        self.player = Player(model, Limit(seconds=LONGEST_SLICE))
+        self.player = Player(model, Limit(seconds=self._longest_slice))
+
+    @property
+    def _longest_slice(self) -> float:
+        """In a crowd, slices and hash tables are smaller, so that turns come as often."""
+        return LONGEST_SLICE * self.searches.share
 
     def close(self) -> None:
         """Frees the hash table, once any slice under way has ended."""
@@ -33,16 +38,14 @@ class LiveAnalysis:
         player.limit = Limit(seconds=seconds)
         return player.analyse(self.game, without=[choice.move for choice in taken])
 
-    async def deepen(
-        self, searches: Searches, is_closing: Callable[[], bool]
-    ) -> AsyncIterator[BestLines]:
+    async def deepen(self, is_closing: Callable[[], bool]) -> AsyncIterator[BestLines]:
         deadline = time.monotonic() + self.seconds
         seconds, nodes, done = FIRST_SLICE, 0, False
         shown: list[Choice] = []
         while not done:
             found: list[Choice] = []
             while len(found) < self.count and not is_closing():
-                found.append(await searches.step(partial(self._search, seconds, found)))
+                found.append(await self.searches.step(partial(self._search, seconds, found)))
             if is_closing():
                 return
             nodes += sum(choice.nodes for choice in found)
@@ -50,7 +53,7 @@ class LiveAnalysis:
                 shown = [_with_known_line(choice, shown) for choice in found]
             left = deadline - time.monotonic()
             done = left < FIRST_SLICE * self.count or _are_settled(shown)
-            seconds = min(2 * seconds, LONGEST_SLICE, left / max(self.count, 1))
+            seconds = min(2 * seconds, self._longest_slice, left / max(self.count, 1))
             yield self._show(shown, nodes, done)
 
     def _show(self, choices: list[Choice], nodes: int, done: bool) -> BestLines:

@@ -44,7 +44,7 @@ class Matches:
 
     def _play(self, control: JobControl, workers: Executor) -> bool:
         request, score = NewMatch(**control.job.settings), _score(control.job)
-        lineup = control.job.state.get("lineup", {})
+        lineup = control.job.state["lineup"]
         depth = request.depth or DEFAULT_DEPTH
         limit = Limit(nodes=request.nodes) if request.nodes else Limit(depth=depth)
         with self.database.read() as connection:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from app.compiled.records import Floats
 from app.errors import InvalidError
 from app.evaluation.model import Model
 from app.evaluation.patterns import KING_WINDOWS, MEN_WINDOWS
@@ -14,9 +15,7 @@ from app.rules.move import Color, squares_in
 from app.rules.position import CROWNING_SQUARES, MAX_PIECES, Position
 from app.schemas.charts import Pattern, Patterns, Phase, SquareValue, SquareValues
 from app.services.versions import Versions
-from app.storage import agents
 from app.storage.database import Database
-from app.storage.weights import Floats
 
 WINDOW_TABLES = (
     (MEN_WINDOWS, 2 * WINDOWS * MEN_PATTERNS),
@@ -58,9 +57,8 @@ class Pictures:
 
     def _model(self, name: str, version: int | None) -> tuple[Model, int]:
         with self.database.read() as connection:
-            agent = agents.named(connection, name)
-            version = agent.version if version is None else version
-            return self.versions.model(connection, agent, version), version
+            found = self.versions.named(connection, name, version)
+        return found.model, found.version
 
 
 def _worth(model: Model, square: int, is_king: int) -> float:

@@ -6,35 +6,24 @@ transaction. So no person's game is ever left waiting for the agent.
 
 import sqlalchemy as sa
 
-from app.compiled.chance import child_seed
 from app.errors import ConflictError, InvalidError
 from app.evaluation.model import Model
 from app.haste import take_time
-from app.learning.judgement import lead_after_captures
 from app.notation.moves import parse_move
 from app.rules import game as rules
 from app.rules.game import Outcome, Reason, Result
 from app.rules.move import Color
 from app.schemas.games import Continuation, Game, NewGame, NewMove
-from app.search.levels import DEFAULT_LEVEL, LEVELS
-from app.search.player import Limit, Player
 from app.services.events import Events
 from app.services.games_under_way import GamesUnderWay
 from app.services.new_games import continuation_of, rematch_of, seat
+from app.services.opponent import takes_draw, with_its_move
 from app.services.teaching import finish_game
 from app.services.versions import Versions
-from app.services.warm_up import is_warmed_up
 from app.storage import agents, games, snapshots
 from app.storage.database import Database
 from app.storage.games import StoredGame
 
-LATE_PLIES, LATE_PIECES = 40, 8
-"""A game is late after so many plies, or with so few pieces."""
-LEVEL_VALUE = 10
-"""A value nearer to zero than this is no advantage."""
-SHALLOW_DEPTH = 2
-"""Looking this far takes less time than reading the request does."""
-DRAW_LIMIT = Limit(nodes=20_000)
 PEOPLES_GAMES = ("play", "friends")
 SEATING = ("source", "agent_id", "agent_name", "version", "color", "level", "black", "white")
 
@@ -73,7 +62,7 @@ class Play:
             if game.turn is Color.WHITE:
                 agent_id, version, level = stored.rival_id, None, stored.rival_level
             model = self.versions.model(connection, agents.with_id(connection, agent_id), version)
-        return self._save(stored.holding(_with_move(game, model, level, stored.seed)))
+        return self._save(stored.holding(with_its_move(game, model, level, stored.seed)))
 
     def resign(self, game_id: int, color: Color | None = None) -> Game:
         """By default the side to move resigns."""
@@ -86,7 +75,7 @@ class Play:
 
     def offer_draw(self, game_id: int) -> Game:
         stored, model = self._in_play(game_id)
-        if model and not _takes_draw(stored.game, model):
+        if model and not takes_draw(stored.game, model):
             return Game.of(stored).model_copy(update={"draw_declined": True})
         return self._save(stored.holding(stored.game, Outcome(Result.DRAW, Reason.AGREEMENT)))
 
@@ -180,20 +169,4 @@ def _at_ply(stored: StoredGame, seen: int | None) -> rules.Game:
 def _with_reply(stored: StoredGame, game: rules.Game, model: Model | None) -> rules.Game:
     if model is None or game.outcome or game.turn is stored.person:
         return game
-    return _with_move(game, model, stored.level, stored.seed)
-
-
-def _with_move(game: rules.Game, model: Model, level: int | None, seed: int) -> rules.Game:
-    limit = LEVELS[level or DEFAULT_LEVEL].limit
-    if limit.depth > SHALLOW_DEPTH or not is_warmed_up(model.feature_set):
-        take_time()
-    return game.after(Player(model, limit).play(game, child_seed(seed, len(game.moves))).move)
-
-
-def _takes_draw(game: rules.Game, model: Model) -> bool:
-    """The person is to move. Pieces count too, since an untrained V sees no lead in them."""
-    if len(game.moves) < LATE_PLIES and len(game.position.pieces) > LATE_PIECES:
-        return False
-    value = -Player(model, DRAW_LIMIT).analyse(game).value
-    lead = -lead_after_captures(game.position)
-    return value < (LEVEL_VALUE if lead <= 0 else -LEVEL_VALUE)
+    return with_its_move(game, model, stored.level, stored.seed)

@@ -113,19 +113,19 @@ def _plies(start: Position, moves: str) -> Page[Ply]:
 
 def _standing(agent: str, level: int, tallies: list[Row]) -> Standing:
     by_points: Counter[float] = Counter()
-    rated: list[float] = []
+    rated: Counter[float] = Counter()
     for row in tallies:
         points = (1 - row.sign) / 2
         by_points[points] += row.games
-        rated += [] if row.aided else [points] * row.games
-    elo, interval = fit_rating({0: rated}) if rated else (None, None)
+        rated[points] += 0 if row.aided else row.games
+    elo, interval = fit_rating({0: rated}) if rated.total() else (None, None)
     return Standing(
         agent=agent,
         level=level,
         wins=by_points[1],
         draws=by_points[0.5],
         losses=by_points[0],
-        rated_games=len(rated),
+        rated_games=rated.total(),
         elo=elo,
         elo_interval=interval,
     )

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from app.errors import InvalidError
 from app.learning import arena
 from app.learning.score import Score
-from app.schemas.experiments import NewTournament, Pairing, Standing, Tournament
+from app.schemas.experiments import NewTournament, Pairing, Placing, Tournament
 from app.schemas.jobs import Job
 from app.search.player import Limit
 from app.services.entrants import entrant_in, fix_lineup
@@ -38,7 +38,7 @@ class Tournaments:
     def _play(self, control: JobControl, workers: Executor) -> bool:
         """A halt drops the pairing in hand, which is played again on resuming."""
         request, scores = NewTournament(**control.job.settings), control.job.state["scores"]
-        lineup = control.job.state.get("lineup", {})
+        lineup = control.job.state["lineup"]
         with self.database.read() as connection:
             entrants = [
                 entrant_in(connection, self.versions, lineup, name, Limit(depth=request.depth))
@@ -63,11 +63,11 @@ def _pairing(name: str, opponent: str, score: Score) -> Pairing:
     return Pairing.model_validate(asdict(score) | figures | {"name": name, "opponent": opponent})
 
 
-def _standing(name: str, pairings: list[Pairing]) -> Standing:
+def _placing(name: str, pairings: list[Pairing]) -> Placing:
     own = [pairing for pairing in pairings if pairing.name == name]
     total = Score(sum(p.wins for p in own), sum(p.draws for p in own), sum(p.losses for p in own))
     share = total.share if own else None
-    return Standing.model_validate(asdict(total) | {"name": name, "share": share})
+    return Placing.model_validate(asdict(total) | {"name": name, "share": share})
 
 
 def _show(_connection: sa.Connection, job: StoredJob) -> Tournament:
@@ -77,7 +77,7 @@ def _show(_connection: sa.Connection, job: StoredJob) -> Tournament:
         score = Score(**saved)
         turned = Score(score.losses, score.draws, score.wins, score.pairs[::-1])
         pairings += [_pairing(name, opponent, score), _pairing(opponent, name, turned)]
-    standings = sorted((_standing(name, pairings) for name in names), key=lambda s: -(s.share or 0))
+    standings = sorted((_placing(name, pairings) for name in names), key=lambda s: -(s.share or 0))
     figures = {"standings": standings, "pairings": pairings}
     games = {"games": len(pairs) * job.settings["games"]}
     return Tournament.model_validate(Job.fields_of(job) | figures | games)

@@ -4,12 +4,13 @@ import threading
 import time
 from collections import OrderedDict
 from contextlib import nullcontext
+from typing import NamedTuple
 
 import sqlalchemy as sa
 
 from app.evaluation.model import Model
 from app.haste import take_time
-from app.storage import snapshots
+from app.storage import agents, snapshots
 from app.storage.agents import StoredAgent
 from app.storage.rows import Row
 from app.storage.snapshots import Cause, Snapshot
@@ -19,6 +20,13 @@ CACHE_BYTES = 400 << 20
 CACHE_MODELS = 256
 IDLE_SECONDS = 120.0
 """A model that nobody has used for so long is let go."""
+
+
+class AgentVersion(NamedTuple):
+    agent: StoredAgent
+    version: int
+    games_learned: int
+    model: Model
 
 
 class Versions:
@@ -37,6 +45,13 @@ class Versions:
         """By default the latest."""
         row = snapshots.row_at(connection, agent, agent.version if version is None else version)
         return self.model_of(connection, agent, row)
+
+    def named(self, connection: sa.Connection, name: str, version: int | None) -> AgentVersion:
+        """By default the latest."""
+        agent = agents.named(connection, name)
+        row = snapshots.row_at(connection, agent, agent.version if version is None else version)
+        model = self.model_of(connection, agent, row)
+        return AgentVersion(agent, row.version, row.games_learned, model)
 
     def model_of(self, connection: sa.Connection, agent: StoredAgent, row: Row) -> Model:
         if model := self.cached(row.id):

@@ -9,12 +9,15 @@ from app.storage import agents as agent_queries
 from app.storage import games as game_queries
 from app.storage.jobs import ACTIVE
 from app.storage.ownership import count, ids_of, played_by_the_asker
+from app.storage.prepared import Query
 from app.storage.rows import Row
 from app.storage.tables.agents import agents
 from app.storage.tables.games import games
 from app.storage.tables.guests import classroom_links, guests
 from app.storage.tables.jobs import jobs
 from app.storage.tables.move_tables import move_tables
+
+_BY_COOKIE = Query(guests.select().where(guests.c.cookie_hash == sa.bindparam("hash")))
 
 
 def link(connection: sa.Connection) -> Row | None:
@@ -33,7 +36,7 @@ def everyone(connection: sa.Connection) -> list[Row]:
 
 
 def with_cookie(connection: sa.Connection, cookie: str) -> Row | None:
-    return connection.execute(guests.select().where(guests.c.cookie_hash == _hash(cookie))).first()
+    return _BY_COOKIE.first(connection, hash=_hash(cookie))
 
 
 def insert(connection: sa.Connection, cookie: str, link_id: int) -> int:

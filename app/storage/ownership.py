@@ -7,17 +7,20 @@ that the guest may not see do not exist. For the token's holder it is unset, and
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
 
 from app.errors import ForbiddenError
+from app.storage.prepared import Prepared
 from app.storage.tables.agents import agents
 from app.storage.tables.games import games, lessons, players
 from app.storage.tables.guests import CLAIMS, guests
 from app.storage.tables.jobs import jobs
 
 Condition = sa.ColumnElement[bool]
+Guest = int | sa.BindParameter[int]
 
 MOST_OWNED = {"agents": 8, "games": 1000, "jobs": 500, "move_tables": 5}
 MOST_ACTIVE_JOBS, MOST_ACTIVE_JOBS_IN_CLASS = 4, 160
@@ -25,6 +28,10 @@ ALL_GUESTS = 0
 """As an audience. No guest has this id."""
 
 acting_guest: ContextVar[int | None] = ContextVar("acting_guest", default=None)
+_OWNER = {
+    name: Prepared(sa.select(claims.c.guest_id).where(claims.c.id == sa.bindparam("row")))
+    for name, claims in CLAIMS.items()
+}
 
 
 @contextmanager
@@ -40,7 +47,7 @@ def over_cap(sentence: str) -> ForbiddenError:
     return ForbiddenError(sentence, "guest_cap")
 
 
-def ids_of(guest: int, table: sa.Table) -> sa.Select[Any]:
+def ids_of(guest: Guest, table: sa.Table) -> sa.Select[Any]:
     claims = CLAIMS[table.name]
     return sa.select(claims.c.id).where(claims.c.guest_id == guest)
 
@@ -50,9 +57,8 @@ def count(connection: sa.Connection, query: sa.Select[Any]) -> int:
 
 
 def guest_of(connection: sa.Connection, table: sa.Table, row_id: int) -> int | None:
-    claims = CLAIMS[table.name]
-    query = sa.select(claims.c.guest_id).where(claims.c.id == row_id)
-    return connection.execute(query).scalar_one_or_none()
+    guest: int | None = _OWNER[table.name].scalar(connection, row=row_id)
+    return guest
 
 
 def claim(connection: sa.Connection, table: sa.Table, ids: Iterable[int]) -> None:
@@ -88,9 +94,15 @@ def visible(table: sa.Table) -> list[Condition]:
 
 
 def hides(connection: sa.Connection, table: sa.Table, row_id: int) -> bool:
-    if not (conditions := visible(table)):
+    if (guest := acting_guest.get()) is None:
         return False
-    return connection.scalar(sa.select(table.c.id).where(table.c.id == row_id, *conditions)) is None
+    return _seen(table).scalar(connection, guest=guest, row=row_id) is None
+
+
+@cache
+def _seen(table: sa.Table) -> Prepared:
+    is_visible = _visible_to(sa.bindparam("guest"), table)
+    return Prepared(sa.select(table.c.id).where(table.c.id == sa.bindparam("row"), is_visible))
 
 
 def played_by_the_asker() -> Condition:
@@ -114,7 +126,7 @@ def audience_of_job(connection: sa.Connection, job_id: int) -> int | None:
     return agent_id and (guest_of(connection, agents, agent_id) or ALL_GUESTS)
 
 
-def _visible_to(guest: int, table: sa.Table) -> Condition:
+def _visible_to(guest: Guest, table: sa.Table) -> Condition:
     if table is lessons:
         return sa.exists().where(games.c.id == lessons.c.game_id, _visible_to(guest, games))
     if table is players:
@@ -129,6 +141,6 @@ def _visible_to(guest: int, table: sa.Table) -> Condition:
     return _not_anothers(guest, table, table.c.id)
 
 
-def _not_anothers(guest: int, table: sa.Table, key: sa.ColumnElement[Any]) -> Condition:
+def _not_anothers(guest: Guest, table: sa.Table, key: sa.ColumnElement[Any]) -> Condition:
     claims = CLAIMS[table.name]
     return key.not_in(sa.select(claims.c.id).where(claims.c.guest_id != guest))

@@ -9,10 +9,11 @@ from itertools import count
 import numpy as np
 import sqlalchemy as sa
 
+from app.compiled.records import Floats
 from app.storage.agents import StoredAgent
 from app.storage.prepared import Prepared, inserting
 from app.storage.tables.agents import snapshots, stretches
-from app.storage.weights import Floats, pack, unpack
+from app.storage.weights import pack, unpack
 
 FANOUT = 4
 COUNT_COLUMNS = 2

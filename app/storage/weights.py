@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 import numpy as np
-from numpy.typing import NDArray
 
+from app.compiled.records import Floats
 from app.evaluation.model import Model
 
-Floats = NDArray[np.float64]
 WEIGHT = np.dtype("<f8")
 ENTRY = np.dtype([("index", "<u4"), ("weight", WEIGHT)])
 

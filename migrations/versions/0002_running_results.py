@@ -1,4 +1,4 @@
-"""People's results are added up as games end, and a curve is found by version."""
+"""People's results are added up as games end, and curves are thinned as they grow."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -57,7 +57,12 @@ def upgrade() -> None:
     op.execute(FILL_RUNNING_TOTALS)
 
     op.drop_index("ix_curve_points_agent_id", "curve_points")
-    op.create_index("ix_curve_points_agent_id_version", "curve_points", ["agent_id", "version"])
+    for name, kind in ("level", sa.Integer), ("settled", sa.Boolean):
+        op.add_column("curve_points", sa.Column(name, kind, nullable=False, server_default="0"))
+    op.create_index(
+        "ix_curve_points_shown", "curve_points", ["agent_id", "version", "level", "settled"]
+    )
+    op.create_index("ix_curve_points_waiting", "curve_points", ["agent_id", "settled", "level"])
 
 
 def _integers(*names: str) -> list[sa.Column[int]]:

@@ -84,7 +84,7 @@ def test_a_guest_has_four_streams(school):
 def test_a_full_class_and_a_full_shelf_store_nothing_more(crownhead, monkeypatch):
     monkeypatch.setattr(classroom, "MOST_GUESTS", 1)
     monkeypatch.setitem(ownership.MOST_OWNED, "games", 1)
-    room = classroom.Classroom(crownhead)
+    room = crownhead.classroom
     room.renew_link()
     secret = room.show("").link.removeprefix("#class=")
     guest, cookie = room.join(secret, "")

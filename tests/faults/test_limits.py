@@ -3,7 +3,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from app.services import events, imports, jobs
+from app.services import analysis, events, imports, jobs
 from tests.support import ok, refusal
 
 START = {"agent": "novice"}
@@ -32,7 +32,7 @@ def test_too_many_jobs_streams_or_searches_are_refused(client, crownhead, monkey
     slow = START | {"games": 100, "moves_per_second": 0.1}
     ok(client.post("/api/runs", json=slow), 202)
     with ExitStack() as held:
-        for _ in range(16):
+        for _ in range(analysis.MOST_LIVE_ANALYSES):
             held.enter_context(crownhead.analyses.live.place())
         answers = [
             client.post("/api/runs", json=slow),

@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 
 import pytest
 
@@ -29,7 +30,7 @@ def test_intervals_cover_the_true_strength():
     chance, rated, matched = random.Random(0), 0, 0
     for _ in range(200):
         pairs = [[1 if chance.random() < share_of(100) else -1 for _ in "ab"] for _ in range(50)]
-        low, high = fit_rating({500: [0.5 + sum(pair) / 4 for pair in pairs]}).interval
+        low, high = fit_rating({500: Counter(0.5 + sum(pair) / 4 for pair in pairs)}).interval
         rated += low < 600 < high
         score = Score()
         for pair in pairs:

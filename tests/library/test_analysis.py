@@ -1,9 +1,11 @@
 import json
 from contextlib import ExitStack
 
+import httpx
 import pytest
 
 from app.errors import UnavailableError
+from app.services.analysis import MOST_LIVE_ANALYSES
 from app.services.searches import Searches
 from tests.support import ok, refusal, wait_for
 
@@ -71,19 +73,24 @@ def test_live_analysis_deepens_three_different_lines(client, counter):
 
 
 def test_live_analyses_are_bounded_and_end_with_their_pages(live_server):
+    no_limit = httpx.Limits(max_connections=None)
+    client = httpx.Client(base_url=live_server.url, timeout=60, trust_env=False, limits=no_limit)
+
     def open_stream():
-        return live_server.client.stream("POST", "/api/analysis/live", json={"seconds": 300})
+        return client.stream("POST", "/api/analysis/live", json={"seconds": 300})
 
     def is_admitted():
         with open_stream() as stream:
             return stream.status_code == 200
 
-    with ExitStack() as pages:
-        for _ in range(16):
-            assert pages.enter_context(open_stream()).status_code == 200
-        assert not is_admitted()
-        ok(live_server.client.post("/api/games", json={"color": "white"}), 201)
-    wait_for(is_admitted, 20)
+    with client:
+        with ExitStack() as pages:
+            streams = [pages.enter_context(open_stream()) for _ in range(MOST_LIVE_ANALYSES)]
+            assert {stream.status_code for stream in streams} == {200}
+            assert not is_admitted()
+            assert '"lines"' in next(streams[-1].iter_lines())
+            ok(client.post("/api/games", json={"color": "white"}), 201)
+        wait_for(is_admitted, 20)
 
 
 def test_a_place_for_a_search_is_given_back():

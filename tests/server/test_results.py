@@ -101,7 +101,8 @@ def test_the_migration_adds_up_the_games_that_are_there(crownhead, played, datab
     with closing(sqlite3.connect(database_path)) as connection:
         connection.executescript("""
             DROP TABLE standings; DROP TABLE running_totals;
-            DROP INDEX ix_curve_points_agent_id_version;
+            DROP INDEX ix_curve_points_shown; DROP INDEX ix_curve_points_waiting;
+            ALTER TABLE curve_points DROP level; ALTER TABLE curve_points DROP settled;
             CREATE INDEX ix_curve_points_agent_id ON curve_points (agent_id);
             UPDATE alembic_version SET version_num = '0001';
         """)

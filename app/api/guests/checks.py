@@ -107,8 +107,8 @@ def seen_game(asked: Asked) -> None:
 
 
 def own_game(asked: Asked) -> None:
-    seen_game(asked)
     if not asked.owns(games_table, asked.id_in_path("game_id")):
+        seen_game(asked)
         raise _shared("A guest can watch a practice game, but not change or delete it.")
 
 

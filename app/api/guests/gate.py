@@ -8,26 +8,30 @@ from functools import cached_property
 
 from fastapi import FastAPI
 from fastapi.routing import RouteContext, iter_route_contexts
-from starlette.concurrency import run_in_threadpool
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from app.api.bodies import again
 from app.api.guests.checks import Asked
-from app.api.guests.policy import POLICY, Allow, Deny, Lane
+from app.api.guests.policy import POLICY, QUICK_CHECKS, Allow, Deny, Lane
+from app.api.soon import soon
 from app.errors import ForbiddenError, NotFoundError, TooLargeError, UnavailableError
-from app.services.classroom import Classroom
+from app.haste import take_time
+from app.services.crownhead import Crownhead
 from app.storage.ownership import acting_as
 
 MOST_BODY_BYTES = 1 << 20
 
 
 class Gate:
-    def __init__(self, api: FastAPI, classroom: Classroom) -> None:
-        self.api, self.classroom = api, classroom
+    def __init__(self, api: FastAPI, services: Crownhead) -> None:
+        self.api, self.services = api, services
         self._waiting: Counter[tuple[int, Lane]] = Counter()
         self._turns: dict[tuple[int, Lane], asyncio.Semaphore] = {}
+
+    async def admitted(self, cookie: str) -> int | None:
+        return await soon(self.services, self.services.classroom.admitted, cookie)
 
     async def serve(
         self, app: ASGIApp, guest: int, scope: Scope, receive: Receive, send: Send
@@ -38,7 +42,7 @@ class Gate:
             async with self._turn(guest, rule.lane):
                 body = sent = await _whole_body(Request(scope, receive))
                 if rule.check:
-                    body = await run_in_threadpool(self._checked, rule, guest, path, sent)
+                    body = await soon(self.services, self._checked, rule, guest, path, sent)
                 if body is not sent:
                     about = {"content-type": "application/json", "content-length": str(len(body))}
                     MutableHeaders(scope=scope).update(about)
@@ -61,7 +65,9 @@ class Gate:
 
     def _checked(self, rule: Allow, guest: int, path: dict[str, str], body: bytes) -> bytes:
         assert rule.check
-        with self.classroom.database.read() as connection:
+        if rule.check not in QUICK_CHECKS:
+            take_time()
+        with self.services.database.read() as connection:
             asked = Asked(connection, guest, path, body)
             rule.check(asked)
         return asked.body

@@ -18,6 +18,8 @@ QUICK = Lane("requests", at_once=4, most=64)
 SLOW = Lane("searches or large downloads", at_once=1, most=6)
 LIVE = Lane("live analyses", at_once=1, most=3)
 STREAM = Lane("event streams", at_once=4, most=4)
+QUICK_CHECKS = (checks.own_game, checks.seen_game, checks.new_game)
+"""These are worth trying on the event loop."""
 
 
 class Allow(NamedTuple):

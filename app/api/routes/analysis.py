@@ -50,13 +50,12 @@ def _admitted(services: Services, request: LiveRequest) -> Iterator[LiveAnalysis
 
 @router.post("/analysis/live", response_class=EventSourceResponse)
 async def analyse_live(
-    services: Services,
     analysis: Annotated[LiveAnalysis, Depends(_admitted)],
     subscription: Subscribed,
 ) -> AsyncIterator[BestLines]:
     """The best lines, again and again as the search deepens. Close the stream to stop it."""
     # The server ends every subscription when it shuts down.
-    async for lines in analysis.deepen(services.analyses.live, lambda: subscription.ended):
+    async for lines in analysis.deepen(lambda: subscription.ended):
         yield lines
 
 

@@ -41,8 +41,11 @@ curve_points = sa.Table(
     sa.Column("wins", sa.Integer, nullable=False, server_default="0"),
     sa.Column("draws", sa.Integer, nullable=False, server_default="0"),
     sa.Column("losses", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("level", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("settled", sa.Boolean, nullable=False, server_default="0"),
     sa.Index(None, "job_id"),
-    sa.Index(None, "agent_id", "version"),
+    sa.Index("ix_curve_points_shown", "agent_id", "version", "level", "settled"),
+    sa.Index("ix_curve_points_waiting", "agent_id", "settled", "level"),
 )
 
 trials = sa.Table(
