@@ -22,9 +22,9 @@ from app.schemas.experience import NewMoveTable, StoredGames
 from app.schemas.jobs import RunSettings
 from app.search.player import Limit, Player
 from app.services.crownhead import Crownhead
-from app.services.experience import settled, training_for
 from app.services.ladder import LADDER
-from app.services.stored_games import load_games
+from app.services.training.experience import settled, training_for
+from app.services.training.stored_games import load_games
 from benchmarks.scratch import scratch_services
 
 Choices = dict[str, Any]

@@ -23,7 +23,7 @@ agent_commands = typer.Typer()
 def tree(choices: SettingsArgument = None) -> None:
     """Show the design tree, and what choices such as target=move rule out."""
     from app.schemas.design_tree import PartialPath
-    from app.services.design_tree import describe_tree
+    from app.services.views.design_tree import describe_tree
 
     shown = describe_tree(PartialPath(**parse_settings(choices)))
     if shown.refused:

@@ -42,7 +42,7 @@ def moves(name: str, output: OutputOption = None, db: DatabaseOption = None) -> 
 @commands.command()
 def curve(name: str, output: OutputOption = None, db: DatabaseOption = None) -> None:
     """An agent's errors, ratings and results across its runs, as CSV."""
-    from app.services.spreadsheets import curve_csv
+    from app.services.views.spreadsheets import curve_csv
 
     with services(db=db) as crownhead:
         _save(curve_csv(crownhead.histories.curve(name)).encode(), output, f"{name}-curve.csv")

@@ -91,7 +91,7 @@ def _make_if_new(
 ) -> None:
     from app.evaluation.catalog import choose_features
     from app.schemas.agents import NewAgent
-    from app.services.experience import settled
+    from app.services.training.experience import settled
 
     name = run.agent
     try:

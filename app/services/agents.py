@@ -9,9 +9,9 @@ from app.errors import ConflictError, InvalidError
 from app.evaluation.model import Model
 from app.schemas.agents import Agent, AgentChange, Fork, NewAgent, NewName, WeightEdit
 from app.schemas.common import Page, Paging
-from app.services.history import weights_of
 from app.services.ladder import RUNGS
 from app.services.versions import Versions
+from app.services.views.history import weights_of
 from app.storage import agents, snapshots
 from app.storage.agent_file import AgentFile, read_agent_file, write_agent_file
 from app.storage.agents import StoredAgent

@@ -10,7 +10,7 @@ from app.schemas.classroom import Classroom as ShownClassroom
 from app.schemas.classroom import Guest, Session
 from app.services.agents import add_agent
 from app.services.events import Events
-from app.services.jobs import Jobs
+from app.services.jobs.queue import Jobs
 from app.storage import agents, guests, jobs, ownership
 from app.storage.database import Database
 from app.storage.jobs import Halt

@@ -4,26 +4,26 @@ import threading
 from concurrent.futures import Executor, ThreadPoolExecutor
 
 from app.services.agents import Agents
-from app.services.analysis import Analyses
-from app.services.bundles import Bundles
+from app.services.analysis.analyses import Analyses
 from app.services.classroom import Classroom
 from app.services.cluster.executor import Cluster
-from app.services.diagnoses import Diagnoses
+from app.services.comparing.experiments import Experiments
+from app.services.comparing.matches import Matches
+from app.services.comparing.tournaments import Tournaments
 from app.services.events import Events
-from app.services.experiments import Experiments
-from app.services.history import Histories
-from app.services.insides import Insides
-from app.services.inspector import Inspector
-from app.services.jobs import Jobs
-from app.services.library import Library
-from app.services.matches import Matches
-from app.services.move_tables import MoveTables
-from app.services.pictures import Pictures
-from app.services.play import Play
-from app.services.records import Records
-from app.services.runs import Runs
-from app.services.tournaments import Tournaments
+from app.services.games.library import Library
+from app.services.games.play import Play
+from app.services.games.records import Records
+from app.services.jobs.queue import Jobs
+from app.services.training.move_tables import MoveTables
+from app.services.training.runs import Runs
 from app.services.versions import Versions
+from app.services.views.bundles import Bundles
+from app.services.views.diagnoses import Diagnoses
+from app.services.views.history import Histories
+from app.services.views.insides import Insides
+from app.services.views.inspector import Inspector
+from app.services.views.pictures import Pictures
 from app.services.warm_up import warm_up_play, warm_up_the_rest
 from app.services.watcher import Watcher
 from app.settings import Settings

@@ -7,7 +7,7 @@ from app.errors import UnavailableError
 from app.schemas.agents import AgentDeleted
 from app.services.agents import show_agent
 from app.services.events import Events
-from app.services.jobs import Jobs
+from app.services.jobs.queue import Jobs
 from app.services.memory import give_back_memory
 from app.storage import agents, jobs, ownership
 from app.storage.database import Database

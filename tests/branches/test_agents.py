@@ -21,7 +21,7 @@ from app.learning.learner import Learner
 from app.learning.starts import STARTS
 from app.notation.fen import parse_fen
 from app.services.crownhead import Crownhead
-from app.services.experience import SOURCES
+from app.services.training.experience import SOURCES
 from app.settings import Settings
 from tests.lab.helpers import agent, create, exported, train
 from tests.support import finished_job, job_at_rest, ok, play_out, refusal

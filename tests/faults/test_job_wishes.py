@@ -3,7 +3,7 @@ import threading
 import pytest
 
 from app.schemas.jobs import Job
-from app.services.jobs import JobKind
+from app.services.jobs.queue import JobKind
 from app.storage import jobs
 from tests.support import wait_for
 

@@ -3,7 +3,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from app.services import analysis, events, imports, jobs
+from app.services import events
+from app.services.analysis import analyses
+from app.services.games import imports
+from app.services.jobs import queue
 from tests.support import ok, refusal
 
 START = {"agent": "novice"}
@@ -27,12 +30,12 @@ def test_a_size_past_its_limit_is_refused(client, path, body):
 
 
 def test_too_many_jobs_streams_or_searches_are_refused(client, crownhead, monkeypatch):
-    monkeypatch.setattr(jobs, "MAX_ACTIVE_JOBS", 1)
+    monkeypatch.setattr(queue, "MAX_ACTIVE_JOBS", 1)
     monkeypatch.setattr(events, "MAX_STREAMS", 0)
     slow = START | {"games": 100, "moves_per_second": 0.1}
     ok(client.post("/api/runs", json=slow), 202)
     with ExitStack() as held:
-        for _ in range(analysis.MOST_LIVE_ANALYSES):
+        for _ in range(analyses.MOST_LIVE_ANALYSES):
             held.enter_context(crownhead.analyses.live.place())
         answers = [
             client.post("/api/runs", json=slow),

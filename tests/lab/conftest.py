@@ -1,6 +1,7 @@
 import pytest
 
-from app.services import run_curve, trials
+from app.services.comparing import trials
+from app.services.training import run_curve
 
 
 @pytest.fixture(autouse=True)

@@ -3,8 +3,8 @@ import pytest
 
 from app.learning.probe import all_terms
 from app.notation.fen import parse_fen
-from app.services import pictures
-from app.services.history import thin
+from app.services.views import pictures
+from app.services.views.history import thin
 from tests.lab.helpers import create, csv_rows, train
 from tests.support import ok, refusal
 

@@ -7,9 +7,9 @@ from fastapi.testclient import TestClient
 
 from app.api.application import create_app
 from app.learning.keeping import KeepSchedule
-from app.services import run_curve
 from app.services.crownhead import Crownhead
-from app.services.run_loop import RunLoop
+from app.services.training import run_curve
+from app.services.training.run_loop import RunLoop
 from app.settings import Settings
 from tests.lab.helpers import agent, create, csv_rows, train
 from tests.support import job_at_rest, ok, play_out, refusal, start_command, wait_for

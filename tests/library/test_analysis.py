@@ -5,8 +5,8 @@ import httpx
 import pytest
 
 from app.errors import UnavailableError
-from app.services.analysis import MOST_LIVE_ANALYSES
-from app.services.searches import Searches
+from app.services.analysis.analyses import MOST_LIVE_ANALYSES
+from app.services.analysis.searches import Searches
 from tests.support import ok, refusal, wait_for
 
 MATERIAL = {"own_pieces": 10, "opponent_pieces": -10, "own_kings": 3, "opponent_kings": -3}

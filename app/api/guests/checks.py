@@ -20,7 +20,7 @@ from app.schemas.experiments import Arm, NewExperiment, NewTournament
 from app.schemas.games import NewGame
 from app.schemas.jobs import NewMatch, NewRun
 from app.schemas.library import Selection
-from app.services.experiments import as_arms
+from app.services.comparing.experiments import as_arms
 from app.storage import agents, games, guests, move_tables, ownership
 from app.storage.agent_file import read_agent_file
 from app.storage.ownership import over_cap

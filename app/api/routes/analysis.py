@@ -19,8 +19,8 @@ from app.schemas.analysis import (
     Review,
 )
 from app.schemas.common import Fen
-from app.services.analysis import describe_position
-from app.services.live_analysis import LiveAnalysis
+from app.services.analysis.analyses import describe_position
+from app.services.analysis.live import LiveAnalysis
 
 router = APIRouter(tags=["analysis"])
 

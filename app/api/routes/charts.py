@@ -19,7 +19,7 @@ from app.schemas.charts import (
 from app.schemas.common import Page, Version
 from app.schemas.inspector import InspectedStep
 from app.schemas.jobs import CurvePoint
-from app.services.spreadsheets import curve_csv, people_csv, records_csv
+from app.services.views.spreadsheets import curve_csv, people_csv, records_csv
 
 router = APIRouter(tags=["lab"])
 SpanQuery = Annotated[Span, Query()]

@@ -17,7 +17,7 @@ from app.schemas.insight import (
     SurfaceQuery,
     TableUse,
 )
-from app.services.design_tree import describe_tree
+from app.services.views.design_tree import describe_tree
 
 router = APIRouter(tags=["design tree"])
 

@@ -8,8 +8,8 @@ from app.api.routes.jobs import add_job_routes
 from app.schemas.common import Page
 from app.schemas.experiments import Experiment, NewExperiment, Preset
 from app.schemas.jobs import Job
-from app.services.presets import PRESETS
-from app.services.spreadsheets import experiment_csv
+from app.services.comparing.presets import PRESETS
+from app.services.views.spreadsheets import experiment_csv
 
 router = APIRouter(prefix="/experiments", tags=["experiments"])
 

@@ -13,7 +13,7 @@ from app.notation.pdn_reader import MAX_FILE_BYTES
 from app.schemas.common import Page
 from app.schemas.games import Ballot, Game, GameFilter, Standing
 from app.schemas.library import Deleted, Export, GameSummary, Import, NewTree, Selection, Tree
-from app.services.library import tree_as_pdn
+from app.services.games.library import tree_as_pdn
 
 FILE_BODY = {
     "requestBody": {

@@ -6,7 +6,7 @@ from app.api.dependencies import Services
 from app.api.downloads import CSV, download
 from app.api.routes.jobs import add_job_routes
 from app.schemas.jobs import Job, NewRun, Pace, Run
-from app.services.spreadsheets import curve_csv
+from app.services.views.spreadsheets import curve_csv
 
 router = APIRouter(prefix="/runs", tags=["runs"])
 

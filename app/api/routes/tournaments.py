@@ -7,7 +7,7 @@ from app.api.downloads import CSV, download
 from app.api.routes.jobs import add_job_routes
 from app.schemas.experiments import NewTournament, Tournament
 from app.schemas.jobs import Job
-from app.services.spreadsheets import pairings_csv
+from app.services.views.spreadsheets import pairings_csv
 
 router = APIRouter(prefix="/tournaments", tags=["tournaments"])
 

@@ -12,10 +12,10 @@ from app.learning.score import Score
 from app.schemas.experiments import NewTournament, Pairing, Placing, Tournament
 from app.schemas.jobs import Job
 from app.search.player import Limit
-from app.services.entrants import entrant_in, fix_lineup
-from app.services.halting import on_workers
-from app.services.jobs import JobControl, JobKind, Jobs
-from app.services.seeds import seeded_settings
+from app.services.comparing.entrants import entrant_in, fix_lineup
+from app.services.jobs.halting import on_workers
+from app.services.jobs.queue import JobControl, JobKind, Jobs
+from app.services.jobs.seeds import seeded_settings
 from app.services.versions import Versions
 from app.storage.database import Database
 from app.storage.jobs import StoredJob

@@ -5,7 +5,7 @@ import sqlalchemy as sa
 from app.evaluation.model import Model
 from app.learning.learner import Learner, Lesson
 from app.rules.game import Game, Outcome
-from app.services.run_curve import Mark
+from app.services.training.run_curve import Mark
 from app.storage import games, lessons, snapshots
 from app.storage.agents import StoredAgent
 from app.storage.games import StoredGame

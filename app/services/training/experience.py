@@ -19,7 +19,7 @@ from app.schemas.experience import StoredGames
 from app.schemas.jobs import RunSettings
 from app.search.player import Limit
 from app.services.ladder import check_entrants, entrant_named
-from app.services.stored_games import load_games, pinned
+from app.services.training.stored_games import load_games, pinned
 from app.services.versions import Versions
 from app.storage import move_tables
 

@@ -24,7 +24,7 @@ from app.schemas.insight import (
     SurfaceQuery,
 )
 from app.search.player import Limit, Player
-from app.services.stored_games import load_games
+from app.services.training.stored_games import load_games
 from app.services.versions import AgentVersion, Versions
 from app.storage.database import Database
 

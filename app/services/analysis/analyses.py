@@ -28,9 +28,9 @@ from app.schemas.analysis import (
     Variation,
 )
 from app.search.player import Limit, Player
-from app.services.live_analysis import LiveAnalysis
-from app.services.play import open_to_moves
-from app.services.searches import Searches
+from app.services.analysis.live import LiveAnalysis
+from app.services.analysis.searches import Searches
+from app.services.games.play import open_to_moves
 from app.services.versions import Versions
 from app.storage import games
 from app.storage.database import Database

@@ -15,7 +15,7 @@ from app.schemas.common import Page
 from app.schemas.games import Game, GameFilter, GameSearch
 from app.schemas.library import Deleted, Export, GameSummary, NewTree, Tree
 from app.services.events import Events
-from app.services.imports import Imports
+from app.services.games.imports import Imports
 from app.storage import agents, games, players
 from app.storage.database import Database
 from app.storage.game_records import record_of, stored_from

@@ -16,11 +16,11 @@ from app.schemas.agents import AgentSettings
 from app.schemas.common import describe_faults
 from app.schemas.experiments import Arm, Experiment, NewExperiment, Trial
 from app.schemas.jobs import Job, RunSettings
-from app.services.experience import opener_for, settled
-from app.services.halting import on_workers
-from app.services.jobs import JobControl, JobKind, Jobs
-from app.services.presets import PRESETS
-from app.services.trials import TrialPlan, summarize_arm
+from app.services.comparing.presets import PRESETS
+from app.services.comparing.trials import TrialPlan, summarize_arm
+from app.services.jobs.halting import on_workers
+from app.services.jobs.queue import JobControl, JobKind, Jobs
+from app.services.training.experience import opener_for, settled
 from app.services.versions import Versions
 from app.storage import trials
 from app.storage.database import Database

@@ -14,7 +14,7 @@ from app.notation.pdn_writer import format_pdn
 from app.rules.position import Position
 from app.schemas.common import Page, Paging
 from app.schemas.games import Game, GameFilter, Lesson, LessonRef, Ply, Standing, Step
-from app.services.library import find_games
+from app.services.games.library import find_games
 from app.storage import agents, games, lessons, results
 from app.storage.database import Database
 from app.storage.game_records import record_of

@@ -12,12 +12,12 @@ from app.learning.rating import RATING_LIMIT
 from app.learning.workers import ClusterError, HaltedError
 from app.schemas.jobs import MAX_RUN_GAMES, NewRun, StopReason
 from app.services.agents import check_can_learn
-from app.services.experience import training_for
-from app.services.jobs import POLL_SECONDS, JobControl
+from app.services.jobs.queue import POLL_SECONDS, JobControl
 from app.services.ladder import entrant_named
-from app.services.run_curve import Mark, RunCurve
-from app.services.run_ledger import Ledger
-from app.services.run_state import RunState
+from app.services.training.experience import training_for
+from app.services.training.run_curve import Mark, RunCurve
+from app.services.training.run_ledger import Ledger
+from app.services.training.run_state import RunState
 from app.services.versions import Versions
 from app.storage import agents, curves, jobs, snapshots
 from app.storage.agents import StoredAgent

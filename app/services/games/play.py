@@ -15,10 +15,10 @@ from app.rules.game import Outcome, Reason, Result
 from app.rules.move import Color
 from app.schemas.games import Continuation, Game, NewGame, NewMove
 from app.services.events import Events
-from app.services.games_under_way import GamesUnderWay
-from app.services.new_games import continuation_of, rematch_of, seat
-from app.services.opponent import takes_draw, with_its_move
-from app.services.teaching import finish_game
+from app.services.games.new_games import continuation_of, rematch_of, seat
+from app.services.games.opponent import takes_draw, with_its_move
+from app.services.games.teaching import finish_game
+from app.services.games.under_way import GamesUnderWay
 from app.services.versions import Versions
 from app.storage import agents, games, snapshots
 from app.storage.database import Database

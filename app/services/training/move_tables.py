@@ -11,9 +11,9 @@ from app.rules.game import Game
 from app.schemas.common import Page, Paging
 from app.schemas.experience import MAX_LABELLED, ImportedMoveTable, MoveRow, MoveTable, NewMoveTable
 from app.search.player import Limit, Player
-from app.services.spreadsheets import format_csv
-from app.services.stored_games import load_games
+from app.services.training.stored_games import load_games
 from app.services.versions import Versions
+from app.services.views.spreadsheets import format_csv
 from app.storage import agents, move_tables
 from app.storage.database import Database
 

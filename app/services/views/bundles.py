@@ -6,10 +6,10 @@ import zipfile
 
 from app.schemas.experiments import Experiment, Trial
 from app.schemas.jobs import JobFilter
-from app.services import spreadsheets
 from app.services.agents import Agents
-from app.services.history import Histories
-from app.services.jobs import Jobs
+from app.services.jobs.queue import Jobs
+from app.services.views import spreadsheets
+from app.services.views.history import Histories
 from app.storage import agents, games, trials
 from app.storage.database import Database
 

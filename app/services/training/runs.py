@@ -8,13 +8,13 @@ import sqlalchemy as sa
 from app.errors import InvalidError
 from app.schemas.jobs import CurvePoint, Job, NewRun, Run
 from app.services.agents import check_can_learn
-from app.services.experience import settled
-from app.services.halting import on_workers
-from app.services.jobs import JobControl, JobKind, Jobs
+from app.services.jobs.halting import on_workers
+from app.services.jobs.queue import JobControl, JobKind, Jobs
+from app.services.jobs.seeds import seeded_settings
 from app.services.ladder import check_entrants
-from app.services.run_loop import RunLoop
-from app.services.run_state import RunState
-from app.services.seeds import seeded_settings
+from app.services.training.experience import settled
+from app.services.training.run_loop import RunLoop
+from app.services.training.run_state import RunState
 from app.services.versions import Versions
 from app.storage import agents, curves
 from app.storage.database import Database

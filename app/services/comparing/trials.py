@@ -15,8 +15,8 @@ from app.learning.rating import rate
 from app.learning.training import Training
 from app.schemas.experiments import Arm, ArmResult, Divergence, Spread, Trial, TrialPoint
 from app.services.cluster.worker import is_abandoned
-from app.services.experience import Opener
 from app.services.ladder import LADDER
+from app.services.training.experience import Opener
 
 EARLY_POINTS, EVEN_POINTS = 16, 10
 POINTS_A_RATING = 3

@@ -17,7 +17,7 @@ from app.learning.learner import Learner
 from app.learning.rating import rate, score_against
 from app.schemas.jobs import NewRun, StopReason
 from app.services.ladder import LADDER
-from app.services.run_state import RunState
+from app.services.training.run_state import RunState
 from app.storage.curves import CurvePoint
 
 POINT_GROWTH = 0.12

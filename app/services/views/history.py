@@ -7,7 +7,7 @@ from app.schemas.agents import History, Snapshot
 from app.schemas.charts import RECENT_GAMES, PeoplePoint, Span
 from app.schemas.common import Page, Paging, Weights
 from app.schemas.jobs import CurvePoint, Tally
-from app.services.spreadsheets import format_csv
+from app.services.views.spreadsheets import format_csv
 from app.storage import agents, curves, results, snapshots, stretches
 from app.storage.agents import StoredAgent
 from app.storage.database import Database

@@ -11,7 +11,7 @@ from app.rules.game import Game
 from app.schemas.analysis import BestLines, LiveRequest, Variation
 from app.search.mind import MAX_DEPTH
 from app.search.player import Choice, Limit, Player
-from app.services.searches import Searches
+from app.services.analysis.searches import Searches
 
 FIRST_SLICE, LONGEST_SLICE = 0.005, 0.4
 """Seconds. Each slice picks up from the last, through the hash table."""

@@ -15,8 +15,8 @@ import sqlalchemy as sa
 from app.errors import ConflictError, CrownheadError, UnavailableError
 from app.schemas.common import Page
 from app.schemas.jobs import Job, JobFilter
-from app.services.job_threads import JobThreads
-from app.services.processes import Process
+from app.services.jobs.processes import Process
+from app.services.jobs.threads import JobThreads
 from app.storage import agents, jobs, ownership
 from app.storage.agents import StoredAgent
 from app.storage.database import Database

@@ -1,0 +1,1 @@
+"""Jobs that compare and teach no stored agent: matches, tournaments and experiments."""

@@ -1,0 +1,1 @@
+"""Games: playing them, their lessons, and the library."""

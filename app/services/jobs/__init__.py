@@ -1,0 +1,1 @@
+"""What every kind of long work shares: the queue, halting and resuming."""

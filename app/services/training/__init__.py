@@ -1,0 +1,1 @@
+"""Training runs, and the experience that they learn from."""
