@@ -12,6 +12,7 @@ from app.learning.design import Design
 from app.learning.held_out import held_out_error
 from app.learning.learner import Learner
 from app.learning.probe import all_terms
+from app.learning.score import credible_band
 from app.learning.training import Training
 from app.rules.game import Game
 from app.rules.position import INITIAL
@@ -33,6 +34,8 @@ def warm_up_play() -> None:
 def warm_up_the_rest(workers: Executor) -> None:
     fill_cache(__name__, "rest", others_wait=False)
     _the_rest(workers)
+    # It imports SciPy, which would hold up every request as the first dashboard opens.
+    credible_band(0, 0)
     settle_memory()
 
 

@@ -2,8 +2,9 @@
 
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 
 import sqlalchemy as sa
@@ -14,6 +15,7 @@ from app.storage.prepared import driver_of
 
 BUSY_SECONDS = 10
 LOG_BYTES_KEPT, PAGE_BYTES = 8 << 20, 4096
+CHECKPOINT_SECONDS = 0.5
 CHECKPOINT = "PRAGMA wal_checkpoint(PASSIVE)"
 CAUSES = {
     sqlite3.SQLITE_BUSY: "is locked by another program",
@@ -37,6 +39,7 @@ class Database:
         self._hasty_turn = threading.Lock()
         self._hasty: sa.Connection | None = None
         self._is_damaged = False
+        self._checkpointed_at = time.monotonic()
 
     def read(self) -> AbstractContextManager[sa.Connection]:
         """Sees one state of the database, whatever is written meanwhile."""
@@ -53,7 +56,10 @@ class Database:
         return self._writer.locked()
 
     def checkpoint(self) -> None:
-        """Moves the log into the file, which a write in haste never does."""
+        """Moves the log into the file, unless that has just been done."""
+        if time.monotonic() - self._checkpointed_at < CHECKPOINT_SECONDS:
+            return
+        self._checkpointed_at = time.monotonic()
         with self.explaining_faults(), self.engine.connect() as connection:
             _, pages, _ = connection.exec_driver_sql(CHECKPOINT).one()
             if pages * PAGE_BYTES > LOG_BYTES_KEPT:
@@ -81,6 +87,9 @@ class Database:
                 yield connection
         finally:
             self._writer.release()
+        # The write is safe in the log, even if the file has no room for it yet.
+        with suppress(UnavailableError):
+            self.checkpoint()
 
     @contextmanager
     def _in_haste(self, writes: bool) -> Iterator[sa.Connection]:
@@ -91,7 +100,7 @@ class Database:
         try:
             if writes and not is_writer:
                 raise TakesTimeError
-            self._hasty = self._hasty or _connect_for_haste(self.path)
+            self._hasty = self._hasty or _engine(self.path, busy_seconds=0).connect()
             with driver_of(self._hasty) as driver:
                 driver.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
                 yield self._hasty
@@ -144,14 +153,9 @@ def _engine(path: Path, busy_seconds: float) -> sa.Engine:
     return engine
 
 
-def _connect_for_haste(path: Path) -> sa.Connection:
-    connection = _engine(path, busy_seconds=0).connect()
-    # A checkpoint waits for the disk, so it is left to other threads.
-    connection.exec_driver_sql("PRAGMA wal_autocheckpoint = 0").all()
-    return connection
-
-
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = NORMAL")
+    # A checkpoint waits for the disk, so it is made apart, while others can write.
+    connection.execute("PRAGMA wal_autocheckpoint = 0")
     connection.execute(f"PRAGMA journal_size_limit = {LOG_BYTES_KEPT}")

@@ -88,6 +88,7 @@ def test_no_guest_recalls_anothers_game(crownhead):
 
 def test_the_log_starts_afresh_after_a_checkpoint(crownhead, monkeypatch):
     monkeypatch.setattr(database, "LOG_BYTES_KEPT", 0)
+    monkeypatch.setattr(database, "CHECKPOINT_SECONDS", 0)
     log = crownhead.database.path.with_name("crownhead.db-wal")
     sizes = []
     for _ in range(4):
