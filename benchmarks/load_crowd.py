@@ -14,7 +14,7 @@ from app.services.classroom import MOST_GUESTS
 from benchmarks.serving import Connection, RefusedError, Served
 
 AGENT = "/api/agents/novice"
-"""People teach the agent that the run trains and the dashboards show, which is the worst case."""
+"""The one that the run trains and the dashboards show."""
 
 
 async def random_moves(
@@ -31,11 +31,11 @@ async def random_moves(
 
 
 class Seat(NamedTuple):
-    cookie: str = ""
-    opponent: str = "novice"
+    cookie: str
+    opponent: str
 
 
-def _guests(server: Served) -> list[Seat]:
+def guests_of(server: Served) -> list[Seat]:
     """A full classroom. Each guest plays, and so teaches, their own learner."""
     secret = server.client.post("/api/classroom/link").json()["link"].partition("#class=")[2]
     seats = []
@@ -133,10 +133,10 @@ async def _crowd(
     return f"{len(waits):>8,}{median:>8.1f}{p99:>8.1f}{cores:>8.2f}"
 
 
-def report_crowd(server: Served, games: int, seconds: int, dashboards: int) -> None:
-    is_shared = "authorization" in server.client.headers
-    seats = _guests(server) if is_shared else [Seat()]
-    who = f"of {len(seats)} guests" if is_shared else "on loopback"
+def report_crowd(
+    server: Served, seats: list[Seat], games: int, seconds: int, dashboards: int
+) -> None:
+    who = f"of {len(seats)} guests" if seats[0].cookie else f"against {seats[0].opponent}"
     print(f"{f'{games} games {who}':<32}   moves  p50 ms  p99 ms   cores  p99 aim")
     for title, watching, aim in (
         ("alone", 0, 100),

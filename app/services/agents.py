@@ -133,7 +133,10 @@ class Agents:
         with self.database.write() as connection:
             agent = agents.named(connection, name)
             check_can_learn(agent)
-            self.versions.add(connection, agent, *make(connection, agent), cause)
+            model, games_learned = make(connection, agent)
+            before = self.versions.model(connection, agent)
+            new = Snapshot.of(model, before, agent.version + 1, games_learned, cause)
+            snapshots.append(connection, agent, [new])
             return show_agent(connection, agents.named(connection, name))
 
     def _as_file(self, name: str, version: int | None) -> tuple[AgentFile, int]:

@@ -1,9 +1,10 @@
-"""Agents' chains of versions: loading any of them, and adding the next."""
+"""Agents' versions as models: loading any of them, and keeping those in use."""
 
 import threading
 import time
 from collections import OrderedDict
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -13,7 +14,6 @@ from app.haste import take_time
 from app.storage import agents, snapshots
 from app.storage.agents import StoredAgent
 from app.storage.rows import Row
-from app.storage.snapshots import Cause, Snapshot
 
 CACHE_BYTES = 400 << 20
 """Seven `patterns` models."""
@@ -30,7 +30,7 @@ class AgentVersion(NamedTuple):
 
 
 class Versions:
-    """Caches by snapshot id. Only what was read is cached, since a write may be rolled back."""
+    """Caches by snapshot id. Only what is committed is cached, since an id may be rolled back."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -69,19 +69,12 @@ class Versions:
             self._models[snapshot_id] = found[0], time.monotonic()
             return found[0]
 
-    def add(
-        self,
-        connection: sa.Connection,
-        agent: StoredAgent,
-        model: Model,
-        games_learned: int,
-        cause: Cause,
-    ) -> int:
-        """The agent must have been read in this transaction. Returns the new version."""
-        previous = self.model(connection, agent)
-        new = Snapshot.of(model, previous, agent.version + 1, games_learned, cause)
-        snapshots.append(connection, agent, [new])
-        return new.version
+    @contextmanager
+    def arriving(self, snapshot_id: int, model: Model) -> Iterator[None]:
+        """Round the commit of a new snapshot, whose model then need not be loaded again."""
+        with self._loading_tables if model.feature_set.has_unnamed else nullcontext():
+            yield
+            self._keep(snapshot_id, model)
 
     def _keep(self, snapshot_id: int, model: Model) -> Model:
         with self._lock:

@@ -84,8 +84,8 @@ def load(connection: sa.Connection, agent: StoredAgent, row: Row) -> Model:
     return model
 
 
-def append(connection: sa.Connection, agent: StoredAgent, new: Sequence[Snapshot]) -> None:
-    """Lengthen the agent's chain. A run's snapshot replaces a provisional one before it."""
+def append(connection: sa.Connection, agent: StoredAgent, new: Sequence[Snapshot]) -> int:
+    """Returns the id of the last. A run's snapshot replaces a provisional one before it."""
     latest = _LATEST.first(connection, agent=agent.id)
     replaced = latest if latest and latest.provisional and new[0].cause == "run" else None
     owner = {"agent_id": agent.id, "feature_version": agent.feature_set.version}
@@ -93,11 +93,13 @@ def append(connection: sa.Connection, agent: StoredAgent, new: Sequence[Snapshot
         row = snapshot._asdict() | owner | {"base_version": None, "chain_bytes": None}
         if agent.feature_set.has_unnamed:
             row |= _table_columns(connection, agent, row, replaced if snapshot is new[0] else None)
-        _INSERT.run(connection, **row)
+        snapshot_id = _INSERT.run(connection, **row).lastrowid
     if replaced:
         _DELETE.run(connection, id=replaced.id)
     stretches.extend(connection, agent, settled=new[-1].version - 1)
     agents.advance(connection, agent.id, new[-1].version, new[-1].games_learned)
+    assert snapshot_id
+    return snapshot_id
 
 
 def _table_columns(

@@ -1,44 +1,59 @@
 """The lesson that follows a finished game."""
 
+import threading
+from contextlib import ExitStack
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import sqlalchemy as sa
 
 from app.evaluation.model import Model
-from app.haste import take_time
+from app.haste import in_haste, take_time
 from app.learning.judgement import why_no_lesson
 from app.learning.learner import DivergedError, Learner, Lesson
 from app.learning.tree import missing_library
 from app.rules.game import Game
 from app.services.versions import Versions
 from app.services.warm_up import is_warmed_up
-from app.storage import agents, games, lessons
+from app.storage import agents, games, lessons, snapshots
 from app.storage.agents import StoredAgent
 from app.storage.database import Database
 from app.storage.games import StoredGame
 from app.storage.lessons import StoredLesson
+from app.storage.snapshots import Snapshot
+
+LONGEST_WAIT_SECONDS = 5
+_turns: WeakValueDictionary[int | None, threading.Lock] = WeakValueDictionary()
+"""By agent. Of two lessons learned side by side, one would have to be learned again."""
 
 
 class _Learned(NamedTuple):
     onto_revision: int
     model: Model
     lesson: Lesson
+    snapshot: Snapshot
 
 
 def finish_game(database: Database, versions: Versions, ended: StoredGame) -> StoredGame:
     """Store the game's end, its lesson and the new snapshot, all or none."""
-    # Learning first, outside the transaction, keeps other writers from waiting for it.
-    with database.read() as connection:
-        learned = _learn(connection, versions, ended, None)
-    with database.write() as connection:
-        learned = _learn(connection, versions, ended, learned)
-        if isinstance(learned, str):
-            return games.update(connection, ended.changed(not_learned=learned))
-        agent = agents.with_id(connection, ended.agent_id)
-        saved = games.update(connection, ended.changed(lesson_version=agent.version + 1))
-        version = versions.add(connection, agent, learned.model, agent.games_learned + 1, "lesson")
-        lessons.insert(connection, [StoredLesson(saved.id, agent.id, version, learned.lesson)])
-        return saved
+    with ExitStack() as until_committed:
+        if ended.learn and not in_haste.get():
+            turn = _turns.setdefault(ended.agent_id, threading.Lock())
+            if turn.acquire(timeout=LONGEST_WAIT_SECONDS):
+                until_committed.callback(turn.release)
+        # Learning first, outside the transaction, keeps other writers from waiting for it.
+        with database.read() as connection:
+            learned = _learn(connection, versions, ended, None)
+        with database.write() as connection:
+            learned = _learn(connection, versions, ended, learned)
+            if isinstance(learned, str):
+                return games.update(connection, ended.changed(not_learned=learned))
+            agent, version = agents.with_id(connection, ended.agent_id), learned.snapshot.version
+            saved = games.update(connection, ended.changed(lesson_version=version))
+            snapshot_id = snapshots.append(connection, agent, [learned.snapshot])
+            lessons.insert(connection, [StoredLesson(saved.id, agent.id, version, learned.lesson)])
+            until_committed.enter_context(versions.arriving(snapshot_id, learned.model))
+    return saved
 
 
 def _learn(
@@ -65,12 +80,16 @@ def _learn(
         return f"{agent.name} learns from the moves of a person who wins or draws, and it won."
     if not _learns_quickly(agent):
         take_time()
-    learner = Learner(versions.model(connection, agent), agent.design, agent.games_learned)
+    before = versions.model(connection, agent)
+    learner = Learner(before, agent.design, agent.games_learned)
     try:
         lesson = learner.learn_game(ended.game, ended.outcome, ended.seed, ended.person)
     except DivergedError as error:
         return str(error)
-    return _Learned(agent.revision, learner.model, lesson)
+    snapshot = Snapshot.of(
+        learner.model, before, agent.version + 1, agent.games_learned + 1, "lesson"
+    )
+    return _Learned(agent.revision, learner.model, lesson, snapshot)
 
 
 def _learns_quickly(agent: StoredAgent) -> bool:
