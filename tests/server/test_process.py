@@ -9,7 +9,8 @@ from tests.support import ROOT, LiveServer, ok, run_command
 
 def test_a_restart_keeps_everything_and_ctrl_c_does_not_wait_for_streams(database_path):
     server = LiveServer(database_path)
-    bot = [sys.executable, ROOT / "examples" / "bot.py", server.url]
+    # -S hides the installed libraries: the example must need none.
+    bot = [sys.executable, "-S", ROOT / "examples" / "bot.py", server.url]
     assert "now at version 1" in subprocess.check_output(bot, text=True)
     agent = ok(server.client.get("/api/agents/novice"))
     game = ok(server.client.post("/api/games"), 201)
