@@ -7,6 +7,7 @@ import typer
 
 from app.cli.opening import every_item, services
 from app.cli.options import DatabaseOption, SettingsArgument, VersionOption, parse_settings
+from app.cli.wording import counted
 
 if TYPE_CHECKING:
     from app.schemas.agents import Agent
@@ -102,6 +103,6 @@ def delete(
 
 
 def _print(agent: "Agent") -> None:
-    figures = f"version {agent.version:,}, {agent.games_learned:,} games"
+    figures = f"version {agent.version:,}, {counted(agent.games_learned, 'game')}"
     path = "/".join([agent.features, agent.target, agent.representation, agent.algorithm])
     print(f"{agent.name:<20} {path:<26} {figures}{', frozen' if agent.frozen else ''}")

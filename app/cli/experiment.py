@@ -16,6 +16,7 @@ from app.cli.options import (
     parse_value,
 )
 from app.cli.progress import follow
+from app.errors import InvalidError
 
 if TYPE_CHECKING:
     from app.schemas.experiments import ArmResult, Spread
@@ -41,14 +42,18 @@ def experiment(
         options.setdefault("run" if name in RunSettings.model_fields else "agent", {})[name] = value
     if vary:
         setting, _, values = vary.partition("=")
+        if not values:
+            raise InvalidError("Give --vary a setting and its values, such as lambda=0,0.5,1.")
         options["vary"] = {"setting": setting, "values": list(map(parse_value, values.split(",")))}
     request = NewExperiment(**options)
     with services(db=db, workers=workers, cluster=cluster) as crownhead:
         done = follow(crownhead, crownhead.experiments.start(request), "Experimenting")
     assert isinstance(done, Experiment)
     print(f"{done.title}: {done.trials_done} of {done.trials} trials")
-    for arm in done.arms or []:
-        print(f"  {arm.label:<24} {_outcome(arm)}")
+    arms = done.arms or []
+    width = max((len(arm.label) for arm in arms), default=0)
+    for arm in arms:
+        print(f"  {arm.label:<{width}}  {_outcome(arm)}")
     print(f"For all the figures: crownhead export experiment {done.id}")
 
 

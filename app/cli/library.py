@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,7 +12,7 @@ import typer
 from app.cli.opening import services
 from app.cli.options import DatabaseOption, ForceOption, check_may_write, given
 from app.cli.progress import progress_bar
-from app.errors import CrownheadError, InvalidError, TooLargeError
+from app.errors import CrownheadError, InvalidError, NotFoundError, TooLargeError
 
 if TYPE_CHECKING:
     from app.schemas.library import Import
@@ -74,12 +75,16 @@ def export_games(
     if file:
         check_may_write(file, force)
     with services(db=db) as crownhead:
-        chunks = (chunk.encode() for chunk in crownhead.library.export(request))
+        found = crownhead.library.export(request)
+        if (first := next(found, None)) is None:
+            raise NotFoundError("No game in the library fits, so nothing was written.")
+        chunks = (chunk.encode() for chunk in chain([first], found))
         if file is None:
             sys.stdout.buffer.writelines(chunks)
             return
         with _explaining(f"{file} cannot be written", CrownheadError), file.open("wb") as output:
             output.writelines(chunks)
+    print(f"Wrote {file}")
 
 
 @contextmanager

@@ -14,6 +14,7 @@ from app.cli.options import (
     SourceOption,
     given,
 )
+from app.cli.wording import counted
 
 if TYPE_CHECKING:
     from app.schemas.experience import MoveTable
@@ -79,4 +80,4 @@ def delete(name: str, db: DatabaseOption = None) -> None:
 
 
 def _print(table: "MoveTable") -> None:
-    print(f"{table.name:<20} {table.rows:,} rows. {table.origin}")
+    print(f"{table.name:<20} {counted(table.rows, 'row')}. {table.origin}")

@@ -16,6 +16,7 @@ from app.cli.options import (
     given,
 )
 from app.cli.progress import follow
+from app.cli.wording import counted
 from app.errors import InvalidError, NotFoundError
 
 if TYPE_CHECKING:
@@ -90,6 +91,7 @@ def _make_if_new(
     crownhead: "Crownhead", run: "NewRun", features: str | None, path: dict[str, str]
 ) -> None:
     from app.evaluation.catalog import choose_features
+    from app.learning.tree import check_path, completed
     from app.schemas.agents import NewAgent
     from app.services.training.experience import settled
 
@@ -97,11 +99,16 @@ def _make_if_new(
     try:
         agent = crownhead.agents.get(name)
     except NotFoundError:
-        new = NewAgent.model_validate({"name": name, "features": features, **path})
+        # What it learns from can leave it only one target.
+        made = path | given(experience="moves" if run.move_table else run.experience)
+        check_path(made)
+        choices = {"features": features, "target": completed(made)["target"], **path}
+        new = NewAgent.model_validate({"name": name, **choices})
         # A run that is refused leaves no agent behind.
         with crownhead.database.read() as connection:
             settled(connection, run, new.build()[1])
         agent = crownhead.agents.create(new)
+        print(f"Made a new agent, {name}.")
     for setting, branch in path.items():
         if getattr(agent, setting) != branch:
             raise InvalidError(f"{name} exists, with another {setting}. Choose a new name.")
@@ -120,7 +127,8 @@ def _resume(crownhead: "Crownhead", name: str) -> "Job":
 
 def _report(crownhead: "Crownhead", name: str, run: "Run") -> None:
     agent = crownhead.agents.get(name)
-    print(f"{name} learned {run.games_done:,} games in {run.seconds:.1f} s, with seed {run.seed}.")
+    games = counted(run.games_done, "game")
+    print(f"{name} learned {games} in {run.seconds:.1f} s, with seed {run.seed}.")
     print(f"It is at version {agent.version:,}.")
     if run.stop_reason in EARLY_ENDS:
         print(EARLY_ENDS[run.stop_reason])

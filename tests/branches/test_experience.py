@@ -143,7 +143,8 @@ def test_the_commands(database_path, tmp_path):
     with pytest.raises(InvalidError, match="Self-play"):
         run("train", "m", "--games", "2", "--target", "move", "--experience", "self")
     assert "/move/" not in run("agent", "list")
-    assert "learned 2" in run("train", "m", "--games", "2", "--target", "move", "--move-table", "t")
+    assert "learned 2" in run("train", "m", "--games", "2", "--move-table", "t")
+    assert "/move/" in run("agent", "list")
     with pytest.raises(InvalidError, match="settings that it had"):
         run("train", "m", "--resume", "--depth", "3")
     assert "classic/" in run("agent", "create", "few", "features=men,kings")

@@ -106,7 +106,7 @@ def test_the_command_line_makes_changes_exports_and_imports(database_path, tmp_p
         command(f"export {what} pupil")
     assert "version 0, 5 games" in command("agent import pupil.crownhead --name copy")
     assert "version 0, 2 games" in command("agent fork pupil early --version 2")
-    assert "version 7, 1 games" in command("agent restore pupil 1")
+    assert "version 7, 1 game\n" in command("agent restore pupil 1")
     command("agent set copy frozen=true")
     command("agent delete early --yes")
     listed = command("agent list")

@@ -181,8 +181,9 @@ def test_import_and_export_by_command(database_path, tmp_path):
     assert "game 3, ply 1: 11-14 is illegal" in done.stdout
     assert "2 imported, 0 already there, 1 faulty" in done.stdout
     export = ("export", "games", target, "--player", "jose", "--db", database_path)
-    assert run_command(*export).returncode == 0
+    assert run_command(*export).stdout == f"Wrote {target}\n"
     assert "exists" in run_command(*export).stderr
+    assert "No game" in run_command(*export, "--result", "draw", "--force").stderr
     assert target.read_text("utf-8") == (
         '[Black "José"]\n[White "B"]\n[Result "1-0"]\n[GameType "21"]\n\n1. 11-15 23-19 *\n\n'
     )
