@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.support import LiveServer
 
+MASTERS = "Run: Self-play, a teacher, or masters' games?"
+
 
 def test_a_guest_gets_a_learner_and_the_teacher_sees_them_come_and_go(open_tab, database_path):
     with LiveServer(database_path, "--host", "0.0.0.0", CROWNHEAD_TOKEN="secret") as server:
@@ -31,6 +33,9 @@ def test_a_guest_gets_a_learner_and_the_teacher_sees_them_come_and_go(open_tab, 
         expect(guest.get_by_text("only the teacher trains it")).to_be_visible()
         expect(guest.get_by_role("button", name="Step", exact=True)).to_have_count(0)
         expect(guest.get_by_text(re.compile("Press (Step|Run)"))).to_have_count(0)
+        guest.goto("/#/lab/experiments")
+        expect(guest.get_by_label("Run: Which features matter?")).to_be_visible()
+        expect(guest.get_by_label(MASTERS)).to_have_count(0)
         secret = link.partition("#class=")[2]
         assert not any(secret in seen for seen in [guest.url, *requests])
         guest.close()
@@ -39,4 +44,12 @@ def test_a_guest_gets_a_learner_and_the_teacher_sees_them_come_and_go(open_tab, 
         teacher.get_by_role("button", name="Remove every guest").click()
         teacher.get_by_role("button", name="Remove all").click()
         expect(teacher.get_by_text("No guests yet")).to_be_visible()
+
+        teacher.goto("/#/lab/experiments")
+        advice = teacher.get_by_text("Import some masters' games")
+        expect(advice).to_be_visible()
+        assert teacher.request.post("/api/imports", data="1. 11-15 23-19 1-0").ok
+        teacher.reload()
+        expect(teacher.get_by_label(MASTERS)).to_be_visible()
+        expect(advice).to_have_count(0)
         teacher.close()

@@ -45,7 +45,7 @@ _ALL = (
     Preset(
         name="which_features",
         title="Which features matter?",
-        lesson="Each arm but the first lacks one pair of the chapter's features. Watch the "
+        lesson="Each design but the first lacks one pair of the chapter's features. Watch the "
         "rating: no amount of learning makes up for not counting the pieces.",
         games=500,
         seeds=5,
@@ -59,13 +59,14 @@ _ALL = (
     Preset(
         name="starts",
         title="Where should games start? (exercise 1.4)",
-        lesson="Each arm has the same number of games, and none explores with random moves. From "
-        "the opening position alone a learner repeats the few games that its weights lead to. "
-        "Scattered positions are varied, but unlike those that it will be rated on.",
+        lesson="Each design has the same number of games, and none explores with random moves. "
+        "From the opening position alone a learner repeats the few games that its weights lead "
+        "to. Scattered positions are varied, but unlike those that it will be rated on.",
         games=500,
         seeds=5,
         arms=[
-            _arm(starts, features="classic", exploration=0) | {"run": {"starts": starts}}
+            _arm(starts.replace("_", " "), features="classic", exploration=0)
+            | {"run": {"starts": starts}}
             for starts in (
                 "initial",
                 "random_opening",

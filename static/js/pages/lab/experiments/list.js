@@ -1,10 +1,12 @@
 // Experiments that are ready to run, and those that have been run.
 
 import { listExperiments, listPresets, startExperiment } from "../../../api/lab.js";
+import { listLibrary } from "../../../api/library.js";
 import { armColor } from "../../../charts/colors.js";
 import { swatch } from "../../../charts/swatch.js";
 import { onReconnect, onServerEvent } from "../../../store/live.js";
 import { refresher } from "../../../store/refresher.js";
+import { isGuest } from "../../../store/session.js";
 import { button } from "../../../ui/controls.js";
 import { element, setChildren } from "../../../ui/element.js";
 import { counted } from "../../../ui/format.js";
@@ -41,7 +43,7 @@ export function mount(root, _parameters, signal) {
     const refresh = refresher(load, REST_MS);
     onServerEvent("experiment", refresh, signal);
     onReconnect(refresh, signal);
-    const [presets] = await Promise.all([listPresets(), load()]);
+    const [presets] = await Promise.all([offeredPresets(), load()]);
     return [
       heading(
         "Experiments",
@@ -52,6 +54,16 @@ export function mount(root, _parameters, signal) {
       card("Experiments so far", null, past),
     ];
   });
+}
+
+/** What a preset needs is imported games, which a guest never has. */
+async function offeredPresets() {
+  const [presets, imported] = await Promise.all([
+    listPresets(),
+    listLibrary({ source: "import", limit: 1 }),
+  ]);
+  if (imported.items.length > 0) return presets.map((preset) => ({ ...preset, needs: null }));
+  return isGuest() ? presets.filter(({ needs }) => !needs) : presets;
 }
 
 /** @param {Preset} preset */
