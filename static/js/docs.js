@@ -4,5 +4,6 @@
   url: "openapi.json",
   dom_id: "#docs",
   deepLinking: true,
+  tagsSorter: "alpha",
   validatorUrl: null,
 });
