@@ -34,7 +34,7 @@ export async function walk(wanted, fixed) {
     judged.push({ place, branches });
     const open = branches.filter(({ refused }) => !refused).map((branch) => branch.name);
     if (open.includes(wanted[name])) made[name] = wanted[name];
-    // A branch that is the only one left binds the levels below, as if it had been picked.
+    // The only branch left counts as picked, or each refusal below would repeat why it is forced.
     if (!(name in made) && open.length !== 1) continue;
     taken[name] = made[name] ?? open[0];
     tree = await treeFor(taken);
