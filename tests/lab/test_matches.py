@@ -5,7 +5,7 @@ import pytest
 
 from app.learning.rating import fit_rating
 from app.learning.score import Score, share_of
-from app.services.jobs.queue import JobControl
+from app.services.jobs.control import JobControl
 from app.storage import jobs
 from tests.lab.helpers import create, csv_rows, train
 from tests.support import finished_job, job_at_rest, ok, refusal

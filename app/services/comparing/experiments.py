@@ -18,8 +18,9 @@ from app.schemas.experiments import Arm, Experiment, NewExperiment, Trial
 from app.schemas.jobs import Job, RunSettings
 from app.services.comparing.presets import PRESETS
 from app.services.comparing.trials import TrialPlan, summarize_arm
+from app.services.jobs.control import JobControl
 from app.services.jobs.halting import on_workers
-from app.services.jobs.queue import JobControl, JobKind, Jobs
+from app.services.jobs.queue import JobKind, Jobs
 from app.services.training.experience import opener_for, settled
 from app.services.versions import Versions
 from app.storage import trials

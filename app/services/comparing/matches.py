@@ -12,8 +12,9 @@ from app.learning.score import Score
 from app.schemas.jobs import Job, Match, NewMatch
 from app.search.player import Limit
 from app.services.comparing.entrants import entrant_in, fix_lineup
+from app.services.jobs.control import JobControl
 from app.services.jobs.halting import on_workers
-from app.services.jobs.queue import JobControl, JobKind, Jobs
+from app.services.jobs.queue import JobKind, Jobs
 from app.services.jobs.seeds import seeded_settings
 from app.services.versions import Versions
 from app.storage import agents

@@ -1,5 +1,6 @@
 """A trial: a new agent trained in memory and measured on the way. Also trials' mean and spread."""
 
+import math
 import statistics
 import time
 from collections.abc import Callable, Sequence
@@ -61,20 +62,19 @@ def run_trial(
     trial = Trial(arm=arm, seed=seed, seconds=0, points=[], diverged=None)
     guess = 0.0
     for number, games in enumerate(stops):
-        began = time.perf_counter()
         try:
             while learner.games_learned < games:
                 if not should_go_on(learner.games_learned):
                     return None
+                began = time.perf_counter()
                 training.advance(games - learner.games_learned)
+                trial.seconds += time.perf_counter() - began
                 if len(training.unsaved) > MOST_BATCHES_HELD:
                     training.mark_saved()
         except DivergedError as error:
             game, weights = learner.games_learned + 1, training.spoilt_weights
             trial.diverged = Divergence(game=game, message=str(error), weights=weights)
             return trial
-        finally:
-            trial.seconds += time.perf_counter() - began
         rating = None
         if number == 0 or (len(stops) - 1 - number) % POINTS_A_RATING == 0:
             rating = guess = rate(
@@ -122,4 +122,6 @@ def summarize_arm(label: str, trials: Sequence[Trial]) -> ArmResult:
 
 
 def _deviation(sample: list[float]) -> float:
-    return float(np.std(sample, ddof=1)) if len(sample) > 1 else 0.0
+    """`statistics.stdev` and NumPy each take ten times as long, and a page asks for thousands."""
+    means = [statistics.fmean(sample)] * len(sample)
+    return math.dist(sample, means) / math.sqrt(max(len(sample) - 1, 1))

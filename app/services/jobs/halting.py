@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor
 
 from app.learning.workers import HaltedError, until
-from app.services.jobs.queue import JobControl
+from app.services.jobs.control import JobControl
 
 
 def on_workers(

@@ -15,8 +15,10 @@ import sqlalchemy as sa
 from app.errors import ConflictError, CrownheadError, UnavailableError
 from app.schemas.common import Page
 from app.schemas.jobs import Job, JobFilter
+from app.services.jobs.control import JobControl
 from app.services.jobs.processes import Process
 from app.services.jobs.threads import JobThreads
+from app.services.jobs.turns import Turns
 from app.storage import agents, jobs, ownership
 from app.storage.agents import StoredAgent
 from app.storage.database import Database
@@ -27,25 +29,6 @@ MAX_ACTIVE_JOBS = 200
 POLL_SECONDS = 0.02
 HALT_WAIT_SECONDS = 10
 log = logging.getLogger(__name__)
-
-
-class JobControl:
-    """A running job's view of its own row."""
-
-    def __init__(self, database: Database, job: StoredJob, closing: threading.Event) -> None:
-        self.database, self.job, self._closing = database, job, closing
-        self._asked_at = 0.0
-
-    def should_halt(self) -> bool:
-        """Cheap enough to ask after every game."""
-        if time.monotonic() - self._asked_at > 2 * POLL_SECONDS:
-            with self.database.read() as connection:
-                self.job = jobs.with_id(connection, self.job.kind, self.job.id)
-            self._asked_at = time.monotonic()
-        return self.job.wanted is not None or self._closing.is_set()
-
-    def report(self, connection: sa.Connection, games_done: int, state: dict[str, Any]) -> None:
-        self.job = jobs.update(connection, self.job.id, games_done=games_done, state=state)
 
 
 class JobKind(NamedTuple):
@@ -62,6 +45,7 @@ class Jobs:
         self.kinds: dict[str, JobKind] = {}
         self._process = Process(database.path)
         self._threads = JobThreads(database, JOBS_AT_ONCE)
+        self._turns = Turns()
         self._closing = threading.Event()
         self._unrecorded: dict[int, tuple[StoredJob, dict[str, Any]]] = {}
         self._recording = threading.Lock()
@@ -162,10 +146,10 @@ class Jobs:
                 if (job.status, job.process) != ("queued", self._process.name):
                     return
                 job = jobs.update(connection, job.id, status="running")
-            control = JobControl(self.database, job, self._closing)
             finished = False
-            while not (finished or control.job.wanted or self._closing.is_set()):
-                finished = self.kinds[job.kind].work(control)
+            with JobControl(self.database, job, self._closing, self._turns) as control:
+                while not (finished or control.job.wanted or self._closing.is_set()):
+                    finished = self.kinds[job.kind].work(control)
             end = {"status": "done"} if finished else {}
         except CrownheadError as error:
             end = {"status": "failed", "error": str(error)}

@@ -81,7 +81,7 @@ class RunCurve:
     def is_rating_due(self, games_done: int) -> bool:
         state = self.state
         if state.measuring_seconds - state.loading_seconds > max(
-            MOST_SECONDS, MOST_SHARE * state.seconds
+            MOST_SECONDS, MOST_SHARE * state.working_seconds
         ):
             return False
         gap = min(state.first_number + state.rated_at, self._stage(games_done))
@@ -89,7 +89,7 @@ class RunCurve:
 
     def rated(self, mark: Mark, load: Callable[[CurvePoint], Model]) -> CurvePoint:
         earned = SHARE_OF_TRAINING * (self._training_seconds - self.training_at_rating)
-        affordable = MOST_SHARE * self.state.seconds - self.state.measuring_seconds
+        affordable = MOST_SHARE * self.state.working_seconds - self.state.measuring_seconds
         seconds = max(min(earned, affordable, LONGEST_RATING), self.planned_seconds)
         with self._measuring(seconds):
             model = load(mark.point)
@@ -118,7 +118,7 @@ class RunCurve:
 
     @property
     def _training_seconds(self) -> float:
-        return self.state.seconds - self.state.measuring_seconds
+        return self.state.working_seconds - self.state.measuring_seconds
 
     def _stage(self, games_done: int) -> int:
         return max(self.games, games_done, STAGES) // STAGES

@@ -12,7 +12,7 @@ from app.learning.rating import RATING_LIMIT
 from app.learning.workers import ClusterError, HaltedError
 from app.schemas.jobs import MAX_RUN_GAMES, NewRun, StopReason
 from app.services.agents import check_can_learn
-from app.services.jobs.queue import POLL_SECONDS, JobControl
+from app.services.jobs.control import LOOK_SECONDS, JobControl
 from app.services.ladder import entrant_named
 from app.services.training.experience import training_for
 from app.services.training.run_curve import Mark, RunCurve
@@ -42,6 +42,7 @@ class RunLoop:
         self.request = request = NewRun(**job.settings)
         self.state = state = RunState(**job.state)
         self.clock_start = time.monotonic() - state.seconds
+        self.idle_before = state.idle_seconds - control.idle_seconds
         self.committed_games = job.games_done
         total = request.games or MAX_RUN_GAMES
         with self.database.read() as connection:
@@ -62,7 +63,7 @@ class RunLoop:
         by_size = size * COMMIT_SECONDS_A_WEIGHT
         self.commit_seconds = min(max(by_size, COMMIT_SECONDS), BIG_MODEL_COMMIT_SECONDS)
         self.curve = RunCurve(request, state, expected, design.depth, rival, guess)
-        self.committed_at = self.shown_until = time.monotonic()
+        self.committed_at, self.shown_until = control.working_clock(), time.monotonic()
 
     def run(self) -> bool:
         """Returns whether the run finished, rather than halted."""
@@ -103,7 +104,7 @@ class RunLoop:
                 is_pause = self._games_done >= pause_at
                 if self.state.stop_reason or is_pause or self.control.should_halt():
                     break
-                if time.monotonic() - self.committed_at >= self.commit_seconds:
+                if self.control.working_clock() - self.committed_at >= self.commit_seconds:
                     self._commit()
             if self._pace or pause_at - self._games_done <= self.learner.design.round_size:
                 self._show_one_game(pause_at)
@@ -138,6 +139,7 @@ class RunLoop:
 
     def _clock(self) -> float:
         self.state.seconds = time.monotonic() - self.clock_start
+        self.state.idle_seconds = self.idle_before + self.control.idle_seconds
         return self.state.seconds
 
     def _show_one_game(self, pause_at: int) -> None:
@@ -155,7 +157,7 @@ class RunLoop:
         while (left := self.shown_until - time.monotonic()) > 0:
             if self.control.should_halt() or self._pace != pace:
                 self.shown_until = 0
-            time.sleep(min(left, POLL_SECONDS))
+            self.control.rest(min(left, LOOK_SECONDS))
 
     def _advance(self, most: int, keep_game: bool = False) -> None:
         """Learn some games, stopping at the next one that is to be kept."""
@@ -208,7 +210,7 @@ class RunLoop:
             gap = TRAINING_A_COMMIT * (time.monotonic() - began)
             self.commit_seconds = min(max(gap, BIG_MODEL_COMMIT_SECONDS), LONGEST_COMMIT_GAP)
         self._store_points(marks, rate_last=last and self.state.stop_reason is not None)
-        self.committed_at = time.monotonic()
+        self.committed_at = self.control.working_clock()
 
     def _is_unrated_end(self, last: bool) -> bool:
         is_end = last and self.state.stop_reason is not None

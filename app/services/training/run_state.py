@@ -10,6 +10,8 @@ class RunState:
     first_number: int
     """Of its first game. Games' seeds count on from the agent's, so a seed used twice is safe."""
     seconds: float = 0.0
+    idle_seconds: float = 0.0
+    """The part of those spent at rest, or waiting for a turn."""
     measuring_seconds: float = 0.0
     loading_seconds: float = 0.0
     """The part of that which went on compiling or loading kernels."""
@@ -30,3 +32,7 @@ class RunState:
     """The games done before that round."""
     previous_game: list[int] = field(default_factory=list)
     """The codes of its moves, where the next starts depend on it."""
+
+    @property
+    def working_seconds(self) -> float:
+        return self.seconds - self.idle_seconds

@@ -8,8 +8,9 @@ import sqlalchemy as sa
 from app.errors import InvalidError
 from app.schemas.jobs import CurvePoint, Job, NewRun, Run
 from app.services.agents import check_can_learn
+from app.services.jobs.control import JobControl
 from app.services.jobs.halting import on_workers
-from app.services.jobs.queue import JobControl, JobKind, Jobs
+from app.services.jobs.queue import JobKind, Jobs
 from app.services.jobs.seeds import seeded_settings
 from app.services.ladder import check_entrants
 from app.services.training.experience import settled
