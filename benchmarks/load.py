@@ -5,7 +5,7 @@ import secrets
 import tempfile
 from pathlib import Path
 
-from benchmarks.load_crowd import Seat, guests_of, report_crowd
+from benchmarks.load_crowd import report_class, report_crowd
 from benchmarks.load_rates import report_rates
 from benchmarks.load_scale import report_scale
 from benchmarks.serving import crownhead
@@ -25,24 +25,17 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.measures) - set(MEASURES):
         parser.error(f"there is no measure {unknown.pop()}")
+    size = options.games, options.seconds, options.dashboards
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         if "crowd" in options.measures:
             with crownhead(folder / "crowd.db") as server:
-                report_crowd(
-                    server,
-                    [Seat("", options.opponent)],
-                    options.games,
-                    options.seconds,
-                    options.dashboards,
-                )
+                report_crowd(server, *size, options.opponent)
         if "class" in options.measures:
             token, module = secrets.token_urlsafe(), "benchmarks.load_shared"
             with crownhead(folder / "class.db", module=module, CROWNHEAD_TOKEN=token) as server:
                 server.client.headers["authorization"] = f"Bearer {token}"
-                report_crowd(
-                    server, guests_of(server), options.games, options.seconds, options.dashboards
-                )
+                report_class(server, *size)
         if "rates" in options.measures:
             with crownhead(folder / "rates.db") as server:
                 report_rates(server, options.seconds / 5, options.py_draughts)

@@ -1,20 +1,22 @@
-"""Many games at once, each moving once a second; alone, and beside a run and its dashboards."""
+"""Many games at once, each moving once a second; alone, and beside runs and their dashboards."""
 
 import asyncio
 import json
 import random
 import time
 from collections.abc import AsyncIterator
+from itertools import cycle, islice
 from typing import Any, NamedTuple
 
 import httpx
 import numpy as np
 
+from app.api.guests import checks
 from app.services.classroom import MOST_GUESTS
 from benchmarks.serving import Connection, RefusedError, Served
 
-AGENT = "/api/agents/novice"
-"""The one that the run trains and the dashboards show."""
+TRAINED = "novice"
+PUPILS = 30
 
 
 async def random_moves(
@@ -32,11 +34,19 @@ async def random_moves(
 
 class Seat(NamedTuple):
     cookie: str
-    opponent: str
+    agent: str
 
 
-def guests_of(server: Served) -> list[Seat]:
-    """A full classroom. Each guest plays, and so teaches, their own learner."""
+class Scene(NamedTuple):
+    title: str
+    runs: list[Seat]
+    dashboards: list[Seat]
+    aim: int
+    """For the 99th percentile, in milliseconds."""
+
+
+def _guests(server: Served) -> list[Seat]:
+    """A full classroom, each with their own learner."""
     secret = server.client.post("/api/classroom/link").json()["link"].partition("#class=")[2]
     seats = []
     for _ in range(MOST_GUESTS):
@@ -52,7 +62,7 @@ async def _person(
 ) -> list[float]:
     chance, waits = random.Random(number), []
     async with Connection(port, seat.cookie) as connection:
-        moves = random_moves(connection, {"agent": seat.opponent}, chance)
+        moves = random_moves(connection, {"agent": seat.agent}, chance)
         # Games are at all stages, so some end, and teach, while the clock runs.
         for _ in range(chance.randrange(1, 25)):
             await anext(moves)
@@ -69,6 +79,7 @@ async def _person(
 
 async def _dashboard(port: int, seat: Seat, number: int) -> None:
     """Listens to events, and fetches what the lab's page does while a run goes flat out."""
+    agent = f"/api/agents/{seat.agent}"
     async with Connection(port, seat.cookie) as events, Connection(port, seat.cookie) as connection:
 
         async def get(path: str) -> Any:
@@ -78,13 +89,13 @@ async def _dashboard(port: int, seat: Seat, number: int) -> None:
             weights_from = curve_from = shown = 0
             await asyncio.sleep(random.Random(number).random())
             while True:
-                history = await get(f"{AGENT}/history?from_version={weights_from}")
-                curve = (await get(f"{AGENT}/curve?from_version={curve_from}"))["items"]
+                history = await get(f"{agent}/history?from_version={weights_from}")
+                curve = (await get(f"{agent}/curve?from_version={curve_from}"))["items"]
                 weights_from = history["versions"][-2:][0]
                 curve_from = curve[-1]["version"] if curve else curve_from
                 if shown % 4 == 0:
-                    await connection.fetch("GET", f"{AGENT}/people")
-                    lessons = (await get(f"{AGENT}/lessons?limit=24"))["items"]
+                    await connection.fetch("GET", f"{agent}/people")
+                    lessons = (await get(f"{agent}/lessons?limit=24"))["items"]
                 if shown % 2 == 0 and lessons:
                     for part in ("plies", "lesson"):
                         await connection.fetch("GET", f"/api/games/{lessons[0]['game_id']}/{part}")
@@ -102,45 +113,68 @@ async def _dashboard(port: int, seat: Seat, number: int) -> None:
             group.create_task(listen())
 
 
-async def _crowd(
-    server: Served, seats: list[Seat], games: int, seconds: int, dashboards: int
-) -> str:
+def _start_run(server: Served, seat: Seat) -> int:
+    """Longer than the benchmark is."""
+    limit = {"games": checks.RUN["games"]} if seat.cookie else {"minutes": 10}
+    as_guest = {"cookie": seat.cookie, "authorization": ""} if seat.cookie else {}
+    answer = server.client.post("/api/runs", json={"agent": seat.agent, **limit}, headers=as_guest)
+    return int(answer.raise_for_status().json()["id"])
+
+
+async def _crowd(server: Served, players: list[Seat], scene: Scene, seconds: int) -> str:
     """Any refusal or broken connection ends the benchmark."""
-    start = asyncio.Barrier(games + 1)
+    start, port = asyncio.Barrier(len(players) + 1), server.port
     async with asyncio.TaskGroup() as group:
         people = [
-            group.create_task(_person(server.port, seats[n % len(seats)], n, seconds, start))
-            for n in range(games)
+            group.create_task(_person(port, seat, number, seconds, start))
+            for number, seat in enumerate(players)
         ]
         await start.wait()
         watching = [
-            group.create_task(_dashboard(server.port, seats[n % len(seats)], n))
-            for n in range(dashboards)
+            group.create_task(_dashboard(port, seat, number))
+            for number, seat in enumerate(scene.dashboards)
         ]
-        if dashboards:
-            run = server.client.post("/api/runs", json={"agent": "novice", "minutes": 10}).json()
-            await asyncio.sleep(2)
+        runs = [_start_run(server, seat) for seat in scene.runs]
+        await asyncio.sleep(2 if runs else 0)
         began, spent = time.perf_counter(), server.cpu_seconds()
         await start.wait()
         waits = np.concatenate(await asyncio.gather(*people))
         cores = (server.cpu_seconds() - spent) / (time.perf_counter() - began)
         for task in watching:
             task.cancel()
-    if dashboards:
-        run = server.client.post(f"/api/runs/{run['id']}/stop").json()
+    for run_id in runs:
+        run = server.client.post(f"/api/runs/{run_id}/stop").json()
         assert run["status"] == "stopped" and run["games_done"] > 0, run
     median, p99 = 1000 * np.percentile(waits, [50, 99])
     return f"{len(waits):>8,}{median:>8.1f}{p99:>8.1f}{cores:>8.2f}"
 
 
-def report_crowd(
-    server: Served, seats: list[Seat], games: int, seconds: int, dashboards: int
+def _report(
+    server: Served, who: str, players: list[Seat], scenes: list[Scene], seconds: int
 ) -> None:
-    who = f"of {len(seats)} guests" if seats[0].cookie else f"against {seats[0].opponent}"
-    print(f"{f'{games} games {who}':<32}   moves  p50 ms  p99 ms   cores  p99 aim")
-    for title, watching, aim in (
-        ("alone", 0, 100),
-        (f"a run, {dashboards} dashboards", dashboards, 200),
-    ):
-        figures = asyncio.run(_crowd(server, seats, games, seconds, watching))
-        print(f"{title:<32}{figures}{aim:>9}", flush=True)
+    print(f"{f'{len(players)} games {who}':<32}   moves  p50 ms  p99 ms   cores  p99 aim")
+    for scene in scenes:
+        figures = asyncio.run(_crowd(server, players, scene, seconds))
+        print(f"{scene.title:<32}{figures}{scene.aim:>9}", flush=True)
+
+
+def _usual_scenes(cookies: list[str], dashboards: int) -> list[Scene]:
+    watchers = [Seat(cookie, TRAINED) for cookie in islice(cycle(cookies), dashboards)]
+    return [
+        Scene("alone", [], [], 100),
+        Scene(f"a run, {dashboards} dashboards", [Seat("", TRAINED)], watchers, 200),
+    ]
+
+
+def report_crowd(server: Served, games: int, seconds: int, dashboards: int, opponent: str) -> None:
+    """Every game teaches the opponent."""
+    players = [Seat("", opponent)] * games
+    _report(server, f"against {opponent}", players, _usual_scenes([""], dashboards), seconds)
+
+
+def report_class(server: Served, games: int, seconds: int, dashboards: int) -> None:
+    """Each guest's games teach their own learner."""
+    guests = _guests(server)
+    scenes = _usual_scenes([guest.cookie for guest in guests], dashboards)
+    scenes.append(Scene(f"{PUPILS} runs, each watched", guests[:PUPILS], guests[:PUPILS], 200))
+    _report(server, f"of {len(guests)} guests", list(islice(cycle(guests), games)), scenes, seconds)
