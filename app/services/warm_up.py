@@ -3,6 +3,8 @@
 import sys
 from concurrent.futures import Executor, ThreadPoolExecutor
 
+import numpy as np
+
 from app.compiled.apart import fill_cache
 from app.evaluation.catalog import FEATURE_SETS
 from app.evaluation.feature_set import FeatureSet
@@ -11,7 +13,7 @@ from app.learning.arena import Entrant, Match
 from app.learning.design import Design
 from app.learning.held_out import held_out_error
 from app.learning.learner import Learner
-from app.learning.probe import all_terms
+from app.learning.probe import all_terms, named_features
 from app.learning.score import credible_band
 from app.learning.training import Training
 from app.rules.game import Game
@@ -57,6 +59,7 @@ def _the_rest(workers: Executor) -> None:
     Match(entrant, entrant, 2, "random").play(range(1))
     held_out_error(model)
     all_terms(model, INITIAL.board)
+    named_features(model, np.array([INITIAL.board]))
     for name in FEATURE_SETS:
         Model.blank(name).explain(INITIAL)
 

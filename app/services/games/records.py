@@ -6,6 +6,8 @@ from itertools import groupby
 
 from app.errors import NotFoundError
 from app.evaluation.model import Model
+from app.learning.episodes import boards_of
+from app.learning.probe import named_features
 from app.learning.rating import fit_rating
 from app.learning.summary import summarize
 from app.notation.fen import format_fen
@@ -64,15 +66,17 @@ class Records:
             agent = agents.with_id(connection, found.agent_id)
         model, lesson = Model.of_zeros(agent.feature_set, agent.feature_names), found.lesson
         before, after = model.by_name(lesson.weights_before), model.by_name(lesson.weights_after)
+        boards = boards_of(stored.game.plies, lesson.steps["ply"])
+        features = named_features(model, boards)[:, list(model.places.values())].tolist()
         steps = [
             Step(
                 ply=ply,
-                features=model.features(stored.game.position_at(ply)),
+                features=dict(zip(model.places, x, strict=True)),
                 target=target,
                 prediction=prediction,
                 error=target - prediction,
             )
-            for ply, target, prediction in lesson.steps.tolist()
+            for (ply, target, prediction), x in zip(lesson.steps.tolist(), features, strict=True)
         ]
         return Lesson(
             game_id=game_id,
