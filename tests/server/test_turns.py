@@ -39,7 +39,7 @@ def test_a_job_that_keeps_its_turn_is_not_waited_for(monkeypatch):
 def test_many_runs_all_end_and_only_so_many_compute_at_once(client, crownhead, monkeypatch):
     monkeypatch.setattr(turns, "TURN_SECONDS", 0.001)
     monkeypatch.setattr(turns, "LAPSE_SECONDS", 600)
-    monkeypatch.setattr(crownhead.jobs, "_turns", Turns(at_once=2))
+    monkeypatch.setattr(crownhead.jobs, "_turns", Turns(at_once=3))
     computing, counts = set(), []
 
     def work(job: control.JobControl):
@@ -56,7 +56,7 @@ def test_many_runs_all_end_and_only_so_many_compute_at_once(client, crownhead, m
         ok(client.post("/api/runs", json={"agent": "novice", "games": 1}), 202) for _ in range(6)
     ]
     assert {job_at_rest(client, f"/api/runs/{run['id']}")["status"] for run in runs} == {"done"}
-    assert (len(counts), max(counts)) == (120, 2)
+    assert len(counts) == 120 and 2 <= max(counts) <= 3
 
 
 def test_a_paced_run_holds_no_turn_while_it_rests(client, crownhead, monkeypatch):

@@ -44,7 +44,10 @@ class Turns:
         with self._lock:
             now = time.monotonic()
             busy = sum(now - began < LAPSE_SECONDS for began in self._began.values())
-            for _ in range(min(self._at_once - busy, len(self._waiting))):
+            # A crowd of jobs means a crowd of people, whose requests need a core.
+            is_crowd = busy + len(self._waiting) > self._at_once
+            room = max(self._at_once - is_crowd, 1) - busy
+            for _ in range(min(room, len(self._waiting))):
                 job = self._waiting.popleft()
                 self._began[job] = now
                 job.set()
