@@ -7,6 +7,7 @@ This is the loop that `crownhead train` runs, with no database. A seed gives the
 number of cores.
 """
 
+import argparse
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -90,4 +91,6 @@ def main(name: str) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    parser = argparse.ArgumentParser(description="Train a stock agent, and write its file.")
+    parser.add_argument("name", choices=RECIPES)
+    main(parser.parse_args().name)
