@@ -54,7 +54,10 @@ def _is_installed(library: str) -> bool:
 def missing_library(path: Path) -> str | None:
     for choice, name in path.items():
         if (library := TREE[choice].branches[name].library) and not _is_installed(library):
-            return f"Learning `{name}` needs a library. In the clone, run: pip install '.[{name}]'"
+            return (
+                f"Learning `{name}` needs a library. In the server's clone, with Crownhead's "
+                f"environment active, run: pip install '.[{name}]'"
+            )
     return None
 
 

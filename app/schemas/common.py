@@ -73,5 +73,5 @@ def describe_faults(faults: Sequence[Any]) -> str:
         elif fault["type"] == "string_pattern_mismatch" and fault["loc"][-1] == "name":
             sentences.append("A name has 1-40 letters, digits, - or _.")
         else:
-            sentences.append(f"{field}: {fault['msg']}.")
+            sentences.append(f"{field}: {fault['msg'].replace(' after validation', '')}.")
     return " ".join(sentences)

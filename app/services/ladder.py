@@ -5,12 +5,14 @@ from collections.abc import Callable
 
 import sqlalchemy as sa
 
+from app.errors import NotFoundError
 from app.evaluation.model import Model
 from app.learning.arena import Entrant, material_model
 from app.learning.rating import Rung
 from app.search.player import Limit
 from app.services.versions import Versions
 from app.storage import agents
+from app.storage.agents import StoredAgent
 from app.storage.stock import STOCK_FOLDER, stock_agent
 
 RATINGS_FILE = STOCK_FOLDER / "ladder.json"
@@ -66,10 +68,17 @@ def entrant_named(
     """A rung, or an agent as it now stands, searching within the limit."""
     if name in RUNGS:
         return RUNGS[name].entrant()
-    return Entrant(versions.model(connection, agents.named(connection, name)), limit)
+    return Entrant(versions.model(connection, agent_in_place_of_a_rung(connection, name)), limit)
 
 
 def check_entrants(connection: sa.Connection, *names: str | None) -> None:
     for name in names:
         if name is not None and name not in RUNGS:
-            agents.named(connection, name)
+            agent_in_place_of_a_rung(connection, name)
+
+
+def agent_in_place_of_a_rung(connection: sa.Connection, name: str) -> StoredAgent:
+    try:
+        return agents.named(connection, name)
+    except NotFoundError as error:
+        raise NotFoundError(f"{error} The rungs are {', '.join(RUNGS)}.", error.code) from error

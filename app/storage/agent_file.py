@@ -5,6 +5,7 @@ its weight, both little-endian. Entries that are zero are left out. Nothing is e
 """
 
 import io
+import json
 import lzma
 import zipfile
 import zlib
@@ -114,13 +115,20 @@ def _member(archive: zipfile.ZipFile, name: str, most_bytes: int) -> bytes:
 
 def _read_header(content: bytes) -> _Header:
     text = content.decode("utf-8-sig")
+    try:
+        json.loads(text)
+    except json.JSONDecodeError as error:
+        raise _refusal(f"its agent.json is not valid JSON at line {error.lineno}") from error
     if _Kind.model_validate_json(text).format_version > FORMAT_VERSION:
         raise _refusal("it was written by a newer Crownhead")
     try:
         return _Header.model_validate_json(text)
     except ValidationError as error:
-        field = ".".join(map(str, error.errors()[0]["loc"]))
-        raise _refusal(f"its {quoted(field)} is missing or wrong") from error
+        fault = error.errors()[0]
+        field = quoted(".".join(map(str, fault["loc"])))
+        if fault["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
+            raise _refusal(f"it has an unknown field, {field}") from error
+        raise _refusal(f"its {field} is missing or wrong") from error
 
 
 def _named_part(header: _Header) -> Model:

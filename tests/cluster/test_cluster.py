@@ -221,7 +221,7 @@ def test_other_code_no_workers_and_a_lost_scheduler_each_get_a_sentence(
     (tmp_path / "other" / "app" / "novelty.py").write_text("NEW = True")
     with closing(LoopbackCluster(0)) as machines:
         monkeypatch.setattr(connection, "FIRST_WORKER_SECONDS", 0.2)
-        with pytest.raises(ClusterError, match=r"has no workers. Start some with `dask worker tcp"):
+        with pytest.raises(ClusterError, match=r"has no workers. Start some as docs/cluster.md"):
             Cluster(machines.address)
         monkeypatch.setattr(connection, "FIRST_WORKER_SECONDS", 120)
         machines.add_worker()

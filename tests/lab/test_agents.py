@@ -61,6 +61,13 @@ def test_an_imported_agent_plays_and_learns_as_the_exported_one(client, features
     assert (one.model.names, one.design, 6) == (two.model.names, two.design, two.games_learned)
 
 
+def zipped(header):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        archive.writestr("agent.json", header)
+    return buffer.getvalue()
+
+
 def test_a_bad_file_is_refused_with_its_reason_and_changes_nothing(client):
     good = exported(client, "novice")
     for content, reason in [
@@ -73,7 +80,9 @@ def test_a_bad_file_is_refused_with_its_reason_and_changes_nothing(client):
         (rewritten(good, {"weights": {"bias": float("nan")}}), "weights.bias"),
         (rewritten(good, {"weights": {"bias": 0, "luck": 1}}), "luck"),
         (rewritten(good, {"design": {"depth": 99}}), "depth"),
-        (rewritten(good, {"design": {"lerning_rate": 1}}), "lerning_rate"),
+        (rewritten(good, {"design": {"lerning_rate": 1}}), "unknown field"),
+        (rewritten(good, {"remarks": ""}), "unknown field, 'remarks'"),
+        (zipped('{\n"name": "x",\n}'), "not valid JSON at line 3"),
         (rewritten(good, {"name": "<b>"}), "name"),
     ]:
         assert reason in refusal(client.post("/api/agents/import", content=content), 422)["detail"]

@@ -85,3 +85,8 @@ def test_a_resumed_contest_plays_the_versions_that_it_began_with(
     train(client, "counter", 50)
     ok(client.post(f"/api/{path}/{paused['id']}/resume"))
     assert job_at_rest(client, f"/api/{path}/{paused['id']}")[figures] == unbroken[figures]
+
+
+def test_an_unknown_opponent_is_answered_with_the_rungs(client):
+    answer = client.post("/api/matches", json={"agent": "club", "opponent": "material@3"})
+    assert "The rungs are random, material@1, " in refusal(answer, 404)["detail"]

@@ -170,5 +170,5 @@ class Connection:
     def _no_workers(self) -> ClusterError:
         return ClusterError(
             f"The cluster at {self.address} has no workers. "
-            f"Start some with `dask worker {self.address}`.",
+            "Start some as docs/cluster.md shows, which keeps them off public addresses.",
         )

@@ -27,7 +27,8 @@ class _Line:
     def __init__(self, address: str) -> None:
         if find_spec("distributed") is None:
             raise ClusterError(
-                "A cluster needs Dask. In Crownhead's folder, run: pip install '.[cluster]'",
+                "A cluster needs Dask. In the clone, with Crownhead's environment active, run: "
+                "pip install '.[cluster]'",
             )
         from app.services.cluster.connection import Connection
 

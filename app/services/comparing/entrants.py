@@ -6,7 +6,7 @@ import sqlalchemy as sa
 
 from app.learning.arena import Entrant
 from app.search.player import Limit
-from app.services.ladder import RUNGS, entrant_named
+from app.services.ladder import RUNGS, agent_in_place_of_a_rung, entrant_named
 from app.services.versions import Versions
 from app.storage import agents, snapshots
 
@@ -19,7 +19,7 @@ def fix_lineup(connection: sa.Connection, names: Iterable[str]) -> Lineup:
     lineup = {}
     for name in names:
         if name not in RUNGS:
-            agent = agents.named(connection, name)
+            agent = agent_in_place_of_a_rung(connection, name)
             snapshots.pin(connection, snapshots.row_at(connection, agent, agent.version))
             lineup[name] = [agent.id, agent.version]
     return lineup
