@@ -4,11 +4,13 @@ import math
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
 from typing import NamedTuple
 
 from app.evaluation.model import Model
 from app.learning.arena import Entrant, Match
 from app.learning.score import Z_95, Interval, Score, share_of
+from app.learning.workers import in_waves
 from app.search.player import Limit
 
 RATING_LIMIT = Limit(depth=2)
@@ -37,6 +39,7 @@ def rate(
     seconds: float = math.inf,
     guess: float = 0,
     most_pairs: int = MOST_PAIRS,
+    threads: Executor | None = None,
 ) -> Rating:
     """Play always against the rung nearest the estimate, where games say most."""
     deadline = time.perf_counter() + seconds
@@ -46,7 +49,8 @@ def rate(
         rung = min(ladder, key=lambda rung: abs(rung.rating - guess))
         if rung.name not in matches:
             matches[rung.name] = _match(model, rung.entrant())
-        pairs = matches[rung.name].play(range(first, first + PAIRS_AT_ONCE))
+        match, numbers = matches[rung.name], range(first, first + PAIRS_AT_ONCE)
+        pairs = in_waves(threads, match.play, numbers, 1) if threads else match.play(numbers)
         shares.setdefault(rung.rating, Counter()).update(0.5 + sum(pair) / 4 for pair in pairs)
         estimate = fit_rating(shares)
         guess = estimate.rating

@@ -49,7 +49,9 @@ class Crownhead:
         self.runs = Runs(database, versions, self.jobs, self.workers)
         self.matches = Matches(database, versions, self.jobs, self.workers)
         self.library = Library(database, self.events)
-        self.experiments = Experiments(database, versions, self.jobs, self.workers)
+        self.experiments = Experiments(
+            database, versions, self.jobs, self.workers, settings.workers
+        )
         self.tournaments = Tournaments(database, versions, self.jobs, self.workers)
         self.inspector = Inspector(database, versions)
         self.pictures = Pictures(database, versions)

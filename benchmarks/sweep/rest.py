@@ -33,8 +33,13 @@ class Rest:
             self._post("/games"),
             self._post("/games", moves=long[:99]),
         )
-        games = [self._under_way("novice", 2), self._under_way("champion", 8)]
+        sides = ("novice", 2), ("champion", 8)
+        games = [
+            self._post("/games", agent=agent, level=level, seed=self.inputs.seed)()
+            for agent, level in sides
+        ]
         yield "A move and its reply", "level 2; `champion` at 8", *self._each(games, "moves")
+        games = list(map(self._under_way, games))
         yield "A hint", STOCK, *self._each(games, "hint")
         yield "A takeback", STOCK, *self._each(games, "takeback")
         yield "A game's end and lesson", STOCK, *self._each(games, "resign")
@@ -123,8 +128,8 @@ class Rest:
         small, large = (self._post(f"/agents/{name}/fork", name=f"{name}2") for name in names)
         yield "A fork", STOCK, small, large
 
-    def _under_way(self, agent: str, level: int) -> Any:
-        game = self._post("/games", agent=agent, level=level, seed=self.inputs.seed)()
+    def _under_way(self, game: Any) -> Any:
+        game = self.client.get(f"/api/games/{game['id']}").json()
         while len(game["moves"]) < 6:
             game = self._post(f"/games/{game['id']}/moves", move=game["legal_moves"][0])()
         return game

@@ -61,6 +61,12 @@ def test_a_move_that_needs_a_search_a_kernel_or_a_lock_takes_time_and_changes_no
     assert hasty_move(play, game).revision == game.revision + 1
 
 
+def test_a_long_list_of_moves_is_checked_in_a_thread(crownhead):
+    request = NewGame(fen="B:WK32:BK1", moves=["1-5", "32-28", "5-1", "28-32"] * 100)
+    with pytest.raises(TakesTimeError):
+        hastily(partial(crownhead.play.start, request))
+
+
 def test_only_a_small_lesson_is_learned_in_haste(crownhead):
     play = crownhead.play
     assert hastily(partial(play.resign, under_way(play, "novice").id)).lesson_version == 1

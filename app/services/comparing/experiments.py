@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Iterator
-from concurrent.futures import Executor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any
 
 import sqlalchemy as sa
@@ -32,9 +32,10 @@ REPORT_SECONDS = 0.25
 
 class Experiments:
     def __init__(
-        self, database: Database, versions: Versions, jobs: Jobs, workers: Executor
+        self, database: Database, versions: Versions, jobs: Jobs, workers: Executor, threads: int
     ) -> None:
         self.database, self.versions, self.jobs = database, versions, jobs
+        self.threads = threads
         jobs.kinds["experiment"] = JobKind(on_workers(workers, self._conduct), _show, _show_fully)
 
     def start(self, request: NewExperiment) -> Job:
@@ -93,7 +94,9 @@ class Experiments:
                 reported_at = time.monotonic()
             return not control.should_halt()
 
-        return trial.run(workers, should_go_on)
+        # Ratings are most of a trial, in steps too short to queue behind other jobs' tasks.
+        with ThreadPoolExecutor(self.threads, "rater") as raters:
+            return trial.run(workers, raters, should_go_on)
 
 
 def as_arms(request: NewExperiment) -> dict[str, Any]:

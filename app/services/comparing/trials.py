@@ -35,16 +35,18 @@ class TrialPlan(NamedTuple):
     games: int
     seed: int
 
-    def run(self, workers: Executor, should_go_on: Callable[[int], bool]) -> Trial | None:
+    def run(
+        self, workers: Executor, raters: Executor, should_go_on: Callable[[int], bool]
+    ) -> Trial | None:
         model, design = self.arm.agent.build()
         learner = Learner(model, self.arm.run.applied_to(design), 0)
         experience = self.open_experience(learner, self.seed)
         training = Training(learner, range(self.games), self.seed, workers, experience)
-        return run_trial(training, self.arm_number, self.seed, should_go_on)
+        return run_trial(training, raters, self.arm_number, self.seed, should_go_on)
 
     def run_on_worker(self) -> Trial | None:
         with ThreadPoolExecutor(1) as alone:
-            return self.run(alone, lambda _games: not is_abandoned())
+            return self.run(alone, alone, lambda _games: not is_abandoned())
 
 
 def checkpoints(games: int) -> list[int]:
@@ -55,7 +57,7 @@ def checkpoints(games: int) -> list[int]:
 
 
 def run_trial(
-    training: Training, arm: int, seed: int, should_go_on: Callable[[int], bool]
+    training: Training, raters: Executor, arm: int, seed: int, should_go_on: Callable[[int], bool]
 ) -> Trial | None:
     """None if it was halted. `should_go_on` is told the games learned so far."""
     learner, stops = training.learner, checkpoints(len(training.unplayed))
@@ -78,7 +80,7 @@ def run_trial(
         rating = None
         if number == 0 or (len(stops) - 1 - number) % POINTS_A_RATING == 0:
             rating = guess = rate(
-                learner.model, LADDER, guess=guess, most_pairs=RATING_PAIRS
+                learner.model, LADDER, guess=guess, most_pairs=RATING_PAIRS, threads=raters
             ).rating
         point = TrialPoint(
             games_learned=games,

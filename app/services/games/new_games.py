@@ -6,6 +6,7 @@ import sqlalchemy as sa
 
 from app.compiled.chance import fresh_seed
 from app.errors import ConflictError, InvalidError
+from app.haste import take_time
 from app.notation.ballots import ballot_named, ballots
 from app.notation.fen import format_fen, parse_fen
 from app.notation.moves import play_moves
@@ -20,6 +21,7 @@ from app.storage.games import PERSON, StoredGame
 
 PRACTICE_LEVEL = 6
 """For playing out a problem or a master's game."""
+FEW_MOVES = 200
 
 
 def seat(connection: sa.Connection, request: NewGame) -> tuple[StoredGame, Game]:
@@ -60,6 +62,8 @@ def _opening(request: NewGame, seed: int) -> Game:
         deck = ballots()
         is_drawn = request.ballot == "random"
         return deck[seed % len(deck)] if is_drawn else ballot_named(request.ballot)
+    if len(request.moves) > FEW_MOVES:
+        take_time()
     game = play_moves(INITIAL if request.fen is None else parse_fen(request.fen), request.moves)
     if not game.position.legal_moves:
         raise InvalidError(f"{game.turn.title()} has no move there.", "bad_position")
