@@ -12,7 +12,8 @@ from app.services.crownhead import Crownhead
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
-PAUSES, PAUSE_SECONDS = 50, 0.001
+PAUSES = [0.001 * 1.3**number for number in range(16)]
+"""Seconds; a fifth in all. They grow, since those who look take the GIL from the writer."""
 
 
 async def soon(
@@ -31,10 +32,10 @@ async def write_soon(
     services: Crownhead, work: Callable[[*Arguments], Result], *arguments: *Arguments
 ) -> Result:
     """Else each write that met a writer would go to a thread, and be the next one's writer."""
-    for _ in range(PAUSES):
+    for pause in PAUSES:
         if not services.database.is_writing:
             break
-        await asyncio.sleep(PAUSE_SECONDS)
+        await asyncio.sleep(pause)
     result = await soon(services, work, *arguments)
     # Requests that came together are all worked before any is answered, while the caches are warm.
     await asyncio.sleep(0)

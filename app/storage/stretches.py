@@ -47,10 +47,11 @@ _INSERT = inserting(stretches)
 
 
 def extremes(rows: Floats) -> Floats:
-    """Two rows, with each weight's lowest and highest value in the order that they came."""
-    order = np.sort([rows.argmin(axis=0), rows.argmax(axis=0)], axis=0)
-    order[:, :COUNT_COLUMNS] = [[0], [len(rows) - 1]]
-    return np.take_along_axis(rows, order, axis=0)
+    """Two rows, with each weight's lowest and highest value in the order that they came. Given
+    a stack of such tables, it gives a stack of pairs."""
+    order = np.sort(np.stack([rows.argmin(axis=-2), rows.argmax(axis=-2)], axis=-2), axis=-2)
+    order[..., :COUNT_COLUMNS] = [[0], [rows.shape[-2] - 1]]
+    return np.take_along_axis(rows, order, axis=-2)
 
 
 def extend(connection: sa.Connection, agent: StoredAgent, settled: int) -> None:
@@ -59,10 +60,9 @@ def extend(connection: sa.Connection, agent: StoredAgent, settled: int) -> None:
         done = _SUMMED_UP_TO.scalar(connection, agent=agent.id, level=level)
         rows = _rows(connection, agent, level - 1, done + 1, settled)
         size = FANOUT if level == 1 else 2 * FANOUT
-        pairs = [extremes(rows[end - size : end]) for end in range(size, len(rows) + 1, size)]
-        if not pairs:
+        if not (whole := len(rows) // size):
             return
-        for pair in pairs:
+        for pair in extremes(rows[: whole * size].reshape(whole, size, -1)):
             span = {"first_version": int(pair[0, 0]), "last_version": int(pair[1, 0])}
             _INSERT.run(connection, agent_id=agent.id, level=level, extremes=pack(pair), **span)
 
