@@ -62,10 +62,13 @@ class Database:
         self._checkpointed_at = time.monotonic()
         with self.explaining_faults(), self.engine.connect() as connection:
             _, pages, _ = connection.exec_driver_sql(CHECKPOINT).one()
-            if pages * PAGE_BYTES > LOG_BYTES_KEPT:
-                # The log starts afresh only if nothing was added during the checkpoint.
-                with self._writer:
+            # The log starts afresh only if nothing was added during the checkpoint. The wait is
+            # short, since the writer may itself be waiting for a lock that the caller holds.
+            if pages * PAGE_BYTES > LOG_BYTES_KEPT and self._writer.acquire(timeout=0.1):
+                try:
                     connection.exec_driver_sql(CHECKPOINT).one()
+                finally:
+                    self._writer.release()
 
     def check(self, connection: sa.Connection) -> None:
         """Reads the whole file."""

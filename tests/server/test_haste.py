@@ -1,6 +1,7 @@
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from functools import partial
 
@@ -103,6 +104,14 @@ def test_the_log_starts_afresh_after_a_checkpoint(crownhead, monkeypatch):
         crownhead.database.checkpoint()
         sizes.append(log.stat().st_size)
     assert sizes[-1] < 2 * sizes[0]
+
+
+def test_a_checkpoint_never_waits_long_for_a_writer(crownhead, monkeypatch):
+    """Its caller may hold the lock on large models, which that writer may be waiting for."""
+    monkeypatch.setattr(database, "LOG_BYTES_KEPT", -1)
+    monkeypatch.setattr(database, "CHECKPOINT_SECONDS", 0)
+    with ThreadPoolExecutor(1) as thread, crownhead.database.write():
+        thread.submit(crownhead.database.checkpoint).result(10)
 
 
 @pytest.mark.parametrize(
