@@ -1,4 +1,4 @@
-"""The browser that benchmarks drive: the system's Chromium, or else Playwright's own."""
+"""The browser that benchmarks and tests drive: the system's Chromium, or else Playwright's own."""
 
 import shutil
 from collections.abc import Iterator

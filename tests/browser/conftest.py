@@ -1,23 +1,15 @@
 """One Chromium and one server for all browser tests; a fresh, watched profile for each."""
 
-import shutil
 import uuid
 
 import httpx
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from benchmarks.chromium import chromium
 from tests.browser.play_page import PlayPage
 from tests.support import LiveServer, copy_database
 
-QUIET_CHROMIUM = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 WIDE = {"viewport": {"width": 1440, "height": 900}, "reduced_motion": "reduce"}
 
 expect.set_options(timeout=15_000)
@@ -26,12 +18,8 @@ expect.set_options(timeout=15_000)
 # Playwright keeps an event loop running, which must be gone before tests elsewhere start theirs.
 @pytest.fixture(scope="package")
 def browser():
-    with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=QUIET_CHROMIUM
-        )
+    with chromium() as launched:
         yield launched
-        launched.close()
 
 
 @pytest.fixture(scope="package")
