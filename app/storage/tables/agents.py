@@ -45,7 +45,7 @@ snapshots = sa.Table(
 stretches = sa.Table(
     "stretches",
     metadata,
-    sa.Column("agent_id", sa.ForeignKey("agents.id", ondelete="CASCADE"), primary_key=True),
+    owner("agent_id", "agents", primary_key=True),
     sa.Column("level", sa.Integer, primary_key=True),
     sa.Column("last_version", sa.Integer, primary_key=True),
     required("first_version", sa.Integer),

@@ -17,5 +17,6 @@ def required(name: str, kind: sa.types.TypeEngine[object] | type) -> sa.Column[o
     return sa.Column(name, kind, nullable=False)
 
 
-def owner(name: str, table: str) -> sa.Column[object]:
-    return sa.Column(name, sa.ForeignKey(f"{table}.id", ondelete="CASCADE"), nullable=False)
+def owner(name: str, table: str, primary_key: bool = False) -> sa.Column[object]:
+    link = sa.ForeignKey(f"{table}.id", ondelete="CASCADE")
+    return sa.Column(name, link, nullable=False, primary_key=primary_key)

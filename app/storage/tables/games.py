@@ -64,7 +64,7 @@ lessons = sa.Table(
     "lessons",
     metadata,
     # The key is what makes it impossible to learn one game twice.
-    sa.Column("game_id", sa.ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    owner("game_id", "games", primary_key=True),
     owner("agent_id", "agents"),
     required("version", sa.Integer),
     required("rate", sa.Float),

@@ -29,7 +29,7 @@ CLAIMS = {
     name: sa.Table(
         f"guest_{name}",
         metadata,
-        sa.Column("id", sa.ForeignKey(f"{name}.id", ondelete="CASCADE"), primary_key=True),
+        owner("id", name, primary_key=True),
         owner("guest_id", "guests"),
         sa.Index(None, "guest_id"),
     )

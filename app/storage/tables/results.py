@@ -2,18 +2,13 @@
 
 import sqlalchemy as sa
 
-from app.storage.tables.columns import metadata, required
-
-
-def _agent_key() -> sa.Column[int]:
-    return sa.Column("agent_id", sa.ForeignKey("agents.id", ondelete="CASCADE"), primary_key=True)
-
+from app.storage.tables.columns import metadata, owner, required
 
 # Of one person's own games. `sign` is 1 where the agent won.
 standings = sa.Table(
     "standings",
     metadata,
-    _agent_key(),
+    owner("agent_id", "agents", primary_key=True),
     sa.Column("guest_id", sa.Integer, primary_key=True),
     sa.Column("level", sa.Integer, primary_key=True),
     sa.Column("aided", sa.Boolean, primary_key=True),
@@ -26,7 +21,7 @@ standings = sa.Table(
 running_totals = sa.Table(
     "running_totals",
     metadata,
-    _agent_key(),
+    owner("agent_id", "agents", primary_key=True),
     sa.Column("guest_id", sa.Integer, primary_key=True),
     sa.Column("number", sa.Integer, primary_key=True),
     # No cascade: the totals after a game that is deleted must be worked out again.
