@@ -66,13 +66,16 @@ for name, read, texts, games in ways:
 def sample_records(pdn: Path | None) -> list[Record]:
     if pdn:
         return [read.record for read in read_pdn(decode(pdn.read_bytes())) if read.record]
-    chance, records = random.Random(0), []
-    for _ in range(500):
-        game = Game()
-        while not game.outcome and len(game.moves) < REVIEW_PLIES:
-            game = game.after(chance.choice(game.position.legal_moves))
-        records.append(Record([], line=Line(list(game.moves))))
-    return records
+    chance = random.Random(0)
+    games = (random_game(chance, REVIEW_PLIES) for _ in range(500))
+    return [Record([], line=Line(list(game.moves))) for game in games]
+
+
+def random_game(chance: random.Random, most_plies: int) -> Game:
+    game = Game()
+    while not game.outcome and len(game.moves) < most_plies:
+        game = game.after(chance.choice(game.position.legal_moves))
+    return game
 
 
 def collection(records: list[Record], games: int, part: int) -> bytes:

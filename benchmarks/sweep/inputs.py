@@ -7,7 +7,7 @@ from typing import Any
 from app.notation.fen import format_fen
 from app.notation.record import Line, Record
 from app.rules.game import Game, Result
-from benchmarks.pdn_import import collection
+from benchmarks.pdn_import import collection, random_game
 
 Work = Callable[[], Any]
 Row = tuple[str, str, Work, Work]
@@ -17,14 +17,13 @@ LONG_GAME_PLIES, FILE_GAMES, SHEET_ROWS = 100, 20_000, 20_000
 
 class Inputs:
     def __init__(self, seed: int) -> None:
-        self.seed, self._chance = seed, random.Random(seed)
-        games = [self._random_game() for _ in range(400)]
+        self.seed, chance = seed, random.Random(seed)
+        games = [random_game(chance, LONG_GAME_PLIES) for _ in range(400)]
         self.long_game = next(it for it in games if len(it.moves) == LONG_GAME_PLIES)
         self.opening = next(filter(_is_quiet_and_level, (it.up_to(6) for it in games)))
         results = list(Result)
         self._records = [
-            Record([], line=Line(list(it.moves)), result=self._chance.choice(results))
-            for it in games
+            Record([], line=Line(list(it.moves)), result=chance.choice(results)) for it in games
         ]
         self._rows = [
             f'"{format_fen(game.position_at(ply))}",{move}'
@@ -38,12 +37,6 @@ class Inputs:
 
     def sheet(self, rows: int) -> bytes:
         return "\n".join(["fen,move", *self._rows[:rows]]).encode()
-
-    def _random_game(self) -> Game:
-        game = Game()
-        while not game.outcome and len(game.moves) < LONG_GAME_PLIES:
-            game = game.after(self._chance.choice(game.position.legal_moves))
-        return game
 
 
 def _is_quiet_and_level(game: Game) -> bool:
