@@ -31,7 +31,8 @@ async def soon(
 async def write_soon(
     services: Crownhead, work: Callable[[*Arguments], Result], *arguments: *Arguments
 ) -> Result:
-    """Else each write that met a writer would go to a thread, and be the next one's writer."""
+    """Lets a writer finish first. Else each write that met one would go to a thread, and be the
+    next one's writer."""
     for pause in PAUSES:
         if not services.database.is_writing:
             break

@@ -140,6 +140,5 @@ class Agents:
             return show_agent(connection, agents.named(connection, name))
 
     def _as_file(self, name: str, version: int | None) -> tuple[AgentFile, int]:
-        with self.database.read() as connection:
-            agent, version, games_learned, model = self.versions.named(connection, name, version)
+        agent, version, games_learned, model = self.versions.named(self.database, name, version)
         return AgentFile(name, agent.description, model, agent.design, games_learned), version

@@ -13,6 +13,7 @@ from app.evaluation.model import Model
 from app.haste import take_time
 from app.storage import agents, snapshots
 from app.storage.agents import StoredAgent
+from app.storage.database import Database
 from app.storage.rows import Row
 
 CACHE_BYTES = 400 << 20
@@ -46,11 +47,12 @@ class Versions:
         row = snapshots.row_at(connection, agent, agent.version if version is None else version)
         return self.model_of(connection, agent, row)
 
-    def named(self, connection: sa.Connection, name: str, version: int | None) -> AgentVersion:
+    def named(self, database: Database, name: str, version: int | None) -> AgentVersion:
         """By default the latest."""
-        agent = agents.named(connection, name)
-        row = snapshots.row_at(connection, agent, agent.version if version is None else version)
-        model = self.model_of(connection, agent, row)
+        with database.read() as connection:
+            agent = agents.named(connection, name)
+            row = snapshots.row_at(connection, agent, agent.version if version is None else version)
+            model = self.model_of(connection, agent, row)
         return AgentVersion(agent, row.version, row.games_learned, model)
 
     def model_of(self, connection: sa.Connection, agent: StoredAgent, row: Row) -> Model:

@@ -13,7 +13,7 @@ from app.learning.arena import Entrant, Match
 from app.learning.design import Design
 from app.learning.held_out import held_out_error
 from app.learning.learner import Learner
-from app.learning.probe import all_terms, named_features
+from app.learning.probe import named_features
 from app.learning.score import credible_band
 from app.learning.training import Training
 from app.rules.game import Game
@@ -58,7 +58,6 @@ def _the_rest(workers: Executor) -> None:
     entrant = Entrant(None, Limit(depth=1))
     Match(entrant, entrant, 2, "random").play(range(1))
     held_out_error(model)
-    all_terms(model, INITIAL.board)
     named_features(model, np.array([INITIAL.board]))
     for name in FEATURE_SETS:
         Model.blank(name).explain(INITIAL)

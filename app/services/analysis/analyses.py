@@ -141,8 +141,7 @@ class Analyses:
         )
 
     def _model(self, name: str, version: int | None) -> Model:
-        with self.database.read() as connection:
-            return self.versions.named(connection, name, version).model
+        return self.versions.named(self.database, name, version).model
 
 
 def _limit(request: AnalysisRequest) -> Limit:

@@ -25,7 +25,7 @@ from app.schemas.insight import (
 )
 from app.search.player import Limit, Player
 from app.services.training.stored_games import load_games
-from app.services.versions import AgentVersion, Versions
+from app.services.versions import Versions
 from app.storage.database import Database
 
 SELF_PLAY_GAMES, MOST_STORED_GAMES = 200, 1000
@@ -39,7 +39,7 @@ class Diagnoses:
         self.database, self.versions = database, versions
 
     def cost_surface(self, name: str, query: SurfaceQuery) -> CostSurface:
-        _, version, _, model = self._named(name, query.version)
+        _, version, _, model = self.versions.named(self.database, name, query.version)
         places, (boards, results) = _two_places(model, query), whole_sample()
         x, own = named_features(model, boards)[:, places], model.weights[places]
         if not x.any():
@@ -67,7 +67,7 @@ class Diagnoses:
         )
 
     def representativeness(self, name: str, query: FitQuery) -> Representativeness:
-        agent, version, _, model = self._named(name, query.version)
+        agent, version, _, model = self.versions.named(self.database, name, query.version)
         with self.database.read() as connection:
             stored = load_games(connection, query, MOST_STORED_GAMES)
         manner = replace(agent.design, depth=min(agent.design.depth, DEEPEST_SELF_PLAY))
@@ -83,10 +83,6 @@ class Diagnoses:
             stored_games=_fit(model, stored),
             agreement=picks,
         )
-
-    def _named(self, name: str, version: int | None) -> AgentVersion:
-        with self.database.read() as connection:
-            return self.versions.named(connection, name, version)
 
 
 def _two_places(model: Model, query: SurfaceQuery) -> list[int]:

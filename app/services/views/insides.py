@@ -79,8 +79,7 @@ class Insides:
         )
 
     def _model(self, name: str, version: int | None, representation: str) -> tuple[Model, int]:
-        with self.database.read() as connection:
-            agent, version, _, model = self.versions.named(connection, name, version)
+        agent, version, _, model = self.versions.named(self.database, name, version)
         if agent.design.representation != representation:
             raise InvalidError(
                 f"The representation of {name} is `{agent.design.representation}`, "

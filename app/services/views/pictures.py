@@ -56,8 +56,7 @@ class Pictures:
         )
 
     def _model(self, name: str, version: int | None) -> tuple[Model, int]:
-        with self.database.read() as connection:
-            found = self.versions.named(connection, name, version)
+        found = self.versions.named(self.database, name, version)
         return found.model, found.version
 
 
